@@ -1,0 +1,31 @@
+// What the exported functions share: checking buffers, options and size-tagged records.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+// A buffer may be null only if it has no capacity.
+static inline vc_status check_buffer(const void *buffer, int32_t capacity) {
+    if (capacity < 0)
+        return VC_ERROR_ARGUMENT;
+    return buffer || capacity == 0 ? VC_OK : VC_ERROR_NULL;
+}
+
+// Checks a handle and the buffer that a call on it fills.
+static inline vc_status check_output(const void *handle, const void *buffer, int32_t capacity) {
+    return handle ? check_buffer(buffer, capacity) : VC_ERROR_NULL;
+}
+
+vc_status vci_check_range(const char *what, int64_t value, int64_t low, int64_t high,
+                          vc_error *error);
+
+// Checks that the caller's record is there, and at least `size` bytes by its own account.
+vc_status vci_check_record(const void *record, size_t size, vc_error *error);
+
+// Checks the caller's record and copies ours into it, leaving its size field alone.
+vc_status vci_write_record(void *record, const void *ours, size_t size);
+
+// Checks and copies the caller's record. Fields from a later release must be 0.
+vc_status vci_read_record(void *ours, size_t size, const void *record, vc_error *error);

@@ -1,0 +1,9 @@
+sources += files(
+  'arguments.c',
+  'match.c',
+  'reader.c',
+  'record.c',
+  'review.c',
+  'save.c',
+  'searcher.c',
+)

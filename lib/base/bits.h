@@ -1,0 +1,48 @@
+// Counting and finding the bits of a word.
+#pragma once
+
+#include <stdint.h>
+
+#if defined(_MSC_VER)
+#include <intrin.h>
+#endif
+
+static inline int bit_count(uint64_t bits) {
+#if defined(__GNUC__) && (defined(__POPCNT__) || !defined(__x86_64__))
+    return __builtin_popcountll(bits);
+#elif defined(_MSC_VER) && defined(__AVX2__)
+    return (int)__popcnt64(bits);
+#else
+    // Without the instruction, GCC would call into its runtime library.
+    bits -= (bits >> 1) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2) & 0x3333333333333333U);
+    return (int)((((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U) >> 56);
+#endif
+}
+
+// `bits` is not 0, here and below.
+static inline int lowest_bit(uint64_t bits) {
+#if defined(_MSC_VER)
+    unsigned long index;
+    _BitScanForward64(&index, bits);
+    return (int)index;
+#else
+    return __builtin_ctzll(bits);
+#endif
+}
+
+static inline int highest_bit(uint64_t bits) {
+#if defined(_MSC_VER)
+    unsigned long index;
+    _BitScanReverse64(&index, bits);
+    return (int)index;
+#else
+    return 63 - __builtin_clzll(bits);
+#endif
+}
+
+static inline int pop_lowest_bit(uint64_t *bits) {
+    int index = lowest_bit(*bits);
+    *bits &= *bits - 1;
+    return index;
+}

@@ -1,0 +1,21 @@
+// The CPU levels that hot code is compiled for.
+#pragma once
+
+enum cpu_level {
+    CPU_PORTABLE,
+    CPU_AVX2, // with POPCNT, BMI1 and a BMI2 whose PEXT is fast
+};
+
+// The best level that both this machine and this build have.
+enum cpu_level vci_cpu_level(void);
+
+// A hot source is compiled once per level, with CPU_LEVEL set to `portable` or `avx2`.
+#ifndef CPU_LEVEL
+#define CPU_LEVEL portable
+#endif
+
+#define JOIN_EXPANDED(name, suffix) name##_##suffix
+#define JOIN(name, suffix) JOIN_EXPANDED(name, suffix)
+
+// The name of a hot function's copy for the level being compiled.
+#define PER_CPU(name) JOIN(name, CPU_LEVEL)

@@ -1,0 +1,119 @@
+// The one interface to both boards.
+//
+// `bitboard/position.h` and `grid/position.h` each define `struct position`, `struct undo`, and an
+// inline `position_NAME` for every operation in `struct board`. Hot code includes one of them
+// through `board/hot.h`; all other code calls through the table, where the two types are opaque.
+//
+// A position and an undo hold no pointers but to the variant's tables, so memcpy copies them.
+#pragma once
+
+#include "base/cpu.h"
+#include "board/layout.h"
+#include "board/move.h"
+
+struct position;
+struct undo;
+struct board_tables;
+
+// What a move did to one piece. VC_NO_SQUARE is the hand, or with NO_PIECE, nowhere.
+struct change {
+    uint8_t before, after;
+    int16_t from, to;
+};
+
+// The mover comes first, then a castling rook or the pieces removed.
+struct changes {
+    int count;
+    struct change items[MAX_CHAIN + 1];
+};
+
+// How a position ends the game: a vc_reason, and the value for the seat to move.
+struct verdict {
+    int reason;
+    enum value value;
+};
+
+// Noisy moves capture an enemy or promote; quiet moves are the rest.
+enum move_class { MOVES_NOISY = 1, MOVES_QUIET = 2, MOVES_ALL = 3 };
+
+struct board {
+    size_t undo_size;
+
+    // The layout has valid pieces, castling rights and passer, and at most one king to a seat. A
+    // king may be missing, and any king may be in check.
+    void (*load)(struct position *position, const struct board_tables *tables,
+                 const struct layout *layout);
+    void (*store)(const struct position *position, struct layout *layout);
+
+    int (*turn)(const struct position *position);
+    uint64_t (*key)(const struct position *position);
+    int (*quiet_plies)(const struct position *position);
+    int (*checks_needed)(const struct position *position, int seat);
+    int (*piece_on)(const struct position *position, int square);
+    int (*count_on_board)(const struct position *position, int seat, int type);
+    int (*count_in_hand)(const struct position *position, int seat, int type);
+    int (*king)(const struct position *position, int seat); // or VC_NO_SQUARE
+    bool (*in_check)(const struct position *position);      // the seat to move
+
+    // Lists the pieces, of any seat, whose way of capturing reaches a square, pinned or not. Kings
+    // that may not face attack each other. `squares` has room for MAX_SQUARES.
+    int (*attackers)(const struct position *position, int square, int16_t *squares);
+
+    // The game's own ending, which leaves no legal moves: a captured king, the flag, checks,
+    // extinction or a line. Otherwise VC_REASON_NONE.
+    struct verdict (*goal)(const struct position *position);
+
+    // Whether any move would be possible, were it allowed to leave the king attacked.
+    bool (*has_unsafe_move)(const struct position *position);
+
+    // Room enough for `generate`, which may scribble past the moves that it returns.
+    int (*move_bound)(const struct position *position);
+    int (*generate)(const struct position *position, enum move_class wanted, vc_move *moves);
+    int (*count_moves)(const struct position *position);
+
+    // The legal moves of one type that end on a square, without castling and drops. Reading SAN
+    // with this is several times faster than listing every move. Needs the same room.
+    int (*generate_to)(const struct position *position, int type, int to, vc_move *moves);
+
+    // Takes any 64 bits.
+    bool (*is_legal)(const struct position *position, vc_move move);
+
+    // The move is legal. `changes` may be null.
+    void (*make)(struct position *position, vc_move move, struct undo *undo,
+                 struct changes *changes);
+    void (*unmake)(struct position *position, vc_move move, const struct undo *undo);
+
+    // Passes the turn, which ends en passant and counts as a quiet ply. Not in check.
+    void (*pass)(struct position *position, struct undo *undo);
+    void (*unpass)(struct position *position, const struct undo *undo);
+
+    // Not an inline operation: counts paths of `depth` moves, at least 1. False if memory ran out.
+    bool (*perft)(struct position *position, int depth, const vc_allocator *allocator,
+                  uint64_t *count);
+};
+
+enum board_kind { BOARD_BITBOARD, BOARD_GRID };
+
+// A variant's rules with the board that plays them.
+struct playfield {
+    const struct rules *rules;
+    enum board_kind kind;
+    enum cpu_level cpu;
+    const struct board *board;
+    struct board_tables *tables; // one block, for vci_release(); it may point to the rules
+    size_t position_size;        // a position needs no more alignment than malloc gives
+};
+
+// Chooses the fastest board that can play the rules, and builds its tables.
+vc_status vci_playfield_init(struct playfield *field, const struct rules *rules, bool portable,
+                             bool prefer_grid, const vc_allocator *allocator, vc_error *error);
+
+// Each board's part of that. `rules` and `cpu` are set; they fill in `tables` and `position_size`.
+bool vci_bitboard_can_play(const struct rules *rules);
+vc_status vci_bitboard_prepare(struct playfield *field, const vc_allocator *allocator,
+                               vc_error *error);
+vc_status vci_grid_prepare(struct playfield *field, const vc_allocator *allocator, vc_error *error);
+
+// Xiangqi's chase, on the grid: lists the enemy pieces that a legal move newly chases. The position
+// is left as it was. `squares` has room for MAX_SQUARES.
+int vci_grid_chased(struct position *position, vc_move move, int16_t *squares);

@@ -1,0 +1,4 @@
+sources += files('move.c', 'playfield.c')
+hot_sources += files('table.c')
+subdir('bitboard')
+subdir('grid')

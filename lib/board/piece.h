@@ -1,0 +1,22 @@
+// A piece in a byte: its type, its seat, and whether it was a pawn.
+#pragma once
+
+#include "rules/rules.h"
+
+enum { NO_PIECE = 0, PIECE_WAS_PAWN = 128, PIECE_SLOTS = TYPE_SLOTS * MAX_SEATS };
+
+static inline int make_piece(int seat, int type) {
+    return seat * TYPE_SLOTS + type;
+}
+
+static inline int piece_type(int piece) {
+    return piece & (TYPE_SLOTS - 1);
+}
+
+static inline int piece_seat(int piece) {
+    return (piece >> 5) & (MAX_SEATS - 1);
+}
+
+static inline int seat_team(int seat) {
+    return seat & 1;
+}

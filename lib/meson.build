@@ -1,0 +1,94 @@
+# Each folder adds to these lists. The last three are compiled once per CPU level: `hot_sources`
+# for both boards, the others for their own.
+sources = []
+hot_sources = []
+bitboard_sources = []
+grid_sources = []
+foreach folder : ['base', 'rules', 'board', 'eval', 'notation', 'search', 'game', 'record', 'lab', 'api']
+  subdir(folder)
+endforeach
+
+system = host_machine.system()
+threads = dependency(
+  'threads',
+  required: get_option('threads').disable_auto_if(system == 'emscripten'),
+)
+libm = cc.find_library('m', required: false)
+
+cpu_levels = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  is_msvc = cc.get_argument_syntax() == 'msvc'
+  cpu_levels += {'avx2': is_msvc ? ['/arch:AVX2'] : ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']}
+endif
+
+private_include = [public_include, include_directories('.')]
+private_args = [
+  '-DVC_VERSION="@0@"'.format(meson.project_version()),
+  '-DVC_HAVE_THREADS=@0@'.format(threads.found().to_int()),
+  '-DVC_HAVE_AVX2=@0@'.format(cpu_levels.has_key('avx2').to_int()),
+]
+if get_option('default_library') != 'static'
+  private_args += '-DVC_BUILDING_SHARED'
+endif
+
+hot_objects = []
+foreach level, level_args : cpu_levels
+  foreach board, own_sources : {'bitboard': bitboard_sources, 'grid': grid_sources}
+    hot_objects += static_library(
+      board + '-' + level,
+      hot_sources + own_sources,
+      c_args: private_args + level_args + ['-DCPU_LEVEL=' + level, '-DBOARD_IS_' + board.to_upper()],
+      include_directories: private_include,
+      gnu_symbol_visibility: 'hidden',
+      pic: true,
+    ).extract_all_objects(recursive: false)
+  endforeach
+endforeach
+
+version_script = '-Wl,--version-script=' + meson.current_source_dir() / 'variantchess.map'
+is_elf = system not in ['windows', 'darwin', 'emscripten']
+
+common_objects = static_library(
+  'common',
+  sources,
+  c_args: private_args,
+  include_directories: private_include,
+  dependencies: threads,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+).extract_all_objects(recursive: false)
+
+library_parts = {
+  'objects': [common_objects, hot_objects],
+  'dependencies': [threads, libm],
+  'link_args': is_elf ? [version_script] : [],
+  'link_depends': files('variantchess.map'),
+}
+
+if not get_option('python')
+  libvariantchess = library(
+    'variantchess',
+    kwargs: library_parts,
+    version: meson.project_version(),
+    install: true,
+  )
+  variantchess_dep = declare_dependency(
+    link_with: libvariantchess,
+    include_directories: public_include,
+  )
+  meson.override_dependency('variantchess', variantchess_dep)
+
+  # For tests and tools that reach past the ABI.
+  internal_dep = declare_dependency(
+    link_with: static_library('internal', kwargs: library_parts, build_by_default: false),
+    compile_args: private_args,
+    include_directories: private_include,
+    dependencies: [threads, libm],
+  )
+
+  install_headers('../include/variantchess.h')
+  import('pkgconfig').generate(
+    libvariantchess,
+    description: 'Referees and plays chess and its variants',
+  )
+endif
