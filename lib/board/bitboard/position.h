@@ -1,0 +1,223 @@
+// The board for 8×8 games with orthodox pieces. board.h describes the operations.
+#pragma once
+
+#include "board/bitboard/placement.h"
+
+// All that a move changes, but for the turn and `squares`. Taking a move back copies it whole.
+struct state {
+    struct placement placement;
+    uint64_t key;
+    int32_t quiet_plies;
+    uint8_t checks_needed[2];
+};
+
+struct position {
+    struct state state;
+    const struct board_tables *tables;
+    int turn;
+    uint8_t squares[64];
+};
+
+struct undo {
+    struct state state;
+    uint8_t mover;
+    uint8_t victim; // captured or destroyed; or NO_PIECE
+    uint8_t victim_square;
+};
+
+// The operations that are too long to copy into every caller.
+#define BITBOARD(name) PER_CPU(vci_bitboard_##name)
+
+void BITBOARD(load)(struct position *position, const struct board_tables *tables,
+                    const struct layout *layout);
+void BITBOARD(store)(const struct position *position, struct layout *layout);
+void BITBOARD(make)(struct position *position, vc_move move, struct undo *undo,
+                    struct changes *changes);
+void BITBOARD(pass)(struct position *position, struct undo *undo);
+
+int BITBOARD(orthodox_generate)(const struct position *position, enum move_class wanted,
+                                vc_move *moves);
+int BITBOARD(orthodox_count)(const struct position *position);
+int BITBOARD(orthodox_generate_to)(const struct position *position, int type, int to,
+                                   vc_move *moves);
+bool BITBOARD(orthodox_is_legal)(const struct position *position, vc_move move);
+bool BITBOARD(orthodox_has_unsafe_move)(const struct position *position);
+
+int BITBOARD(anarch_generate)(const struct position *position, enum move_class wanted,
+                              vc_move *moves);
+int BITBOARD(anarch_count)(const struct position *position);
+int BITBOARD(anarch_generate_to)(const struct position *position, int type, int to, vc_move *moves);
+bool BITBOARD(anarch_is_legal)(const struct position *position, vc_move move);
+bool BITBOARD(anarch_has_unsafe_move)(const struct position *position);
+
+// Sets of squares, for code that knows this board.
+
+static inline uint64_t position_occupied(const struct position *position) {
+    return occupied_squares(&position->state.placement);
+}
+
+static inline uint64_t position_army(const struct position *position, int seat) {
+    return position->state.placement.seats[seat];
+}
+
+ALWAYS_INLINE uint64_t position_pieces(const struct position *position, int seat, int type) {
+    return pieces_of_type(&position->state.placement, type) & position_army(position, seat);
+}
+
+// The operations of every board.
+
+static inline void position_load(struct position *position, const struct board_tables *tables,
+                                 const struct layout *layout) {
+    BITBOARD(load)(position, tables, layout);
+}
+
+static inline void position_store(const struct position *position, struct layout *layout) {
+    BITBOARD(store)(position, layout);
+}
+
+static inline int position_turn(const struct position *position) {
+    return position->turn;
+}
+
+static inline uint64_t position_key(const struct position *position) {
+    return position->state.key;
+}
+
+static inline int position_quiet_plies(const struct position *position) {
+    return position->state.quiet_plies;
+}
+
+static inline int position_checks_needed(const struct position *position, int seat) {
+    return position->state.checks_needed[seat];
+}
+
+static inline int position_piece_on(const struct position *position, int square) {
+    return position->squares[square];
+}
+
+static inline int position_count_on_board(const struct position *position, int seat, int type) {
+    return bit_count(position_pieces(position, seat, type));
+}
+
+static inline int position_count_in_hand(const struct position *position, int seat, int type) {
+    (void)position;
+    (void)seat;
+    (void)type;
+    return 0;
+}
+
+static inline int position_king(const struct position *position, int seat) {
+    uint64_t king = position_pieces(position, seat, KING);
+    return king ? lowest_bit(king) : VC_NO_SQUARE;
+}
+
+static inline bool position_in_check(const struct position *position) {
+    return checkers_of(position->tables, &position->state.placement, position->turn);
+}
+
+static inline int position_attackers(const struct position *position, int square,
+                                     int16_t *squares) {
+    uint64_t attackers = attackers_of(position->tables, &position->state.placement, square,
+                                      position_occupied(position));
+    int count = 0;
+    while (attackers)
+        squares[count++] = (int16_t)pop_lowest_bit(&attackers);
+    return count;
+}
+
+static inline struct verdict position_goal(const struct position *position) {
+    const struct board_tables *tables = position->tables;
+    const struct state *state = &position->state;
+    uint64_t kings = state->placement.kings;
+    uint64_t waiting = position_army(position, !position->turn);
+    if (!has_several(kings))
+        return (struct verdict){VC_REASON_KING_CAPTURED, kings & ~waiting ? VALUE_WIN : VALUE_LOSS};
+    if (kings & tables->hill)
+        return (struct verdict){tables->rules->endings.flag_reason,
+                                kings & tables->hill & waiting ? VALUE_LOSS : VALUE_WIN};
+    if (tables->counts_checks && !(state->checks_needed[0] && state->checks_needed[1]))
+        return (struct verdict){VC_REASON_THREE_CHECKS,
+                                state->checks_needed[!position->turn] ? VALUE_WIN : VALUE_LOSS};
+    return (struct verdict){VC_REASON_NONE, VALUE_DRAW};
+}
+
+static inline bool position_is_won(const struct position *position) {
+    return position_goal(position).reason != VC_REASON_NONE;
+}
+
+static inline bool position_has_unsafe_move(const struct position *position) {
+    return position->tables->is_anarch ? BITBOARD(anarch_has_unsafe_move)(position)
+                                       : BITBOARD(orthodox_has_unsafe_move)(position);
+}
+
+// Adds up the most that each piece could do on an open board.
+static inline int position_move_bound(const struct position *position) {
+    enum { LEAPS = 8, DIAGONAL = 13, STRAIGHT = 14, STEPS = 8, CASTLINGS = 2 };
+    const struct placement *placement = &position->state.placement;
+    uint64_t own = position_army(position, position->turn);
+    uint64_t pawns = placement->pawns & own;
+    int promoting = bit_count(pawns & rank_of_seat(position->turn, 6));
+    int bound = 4 * bit_count(pawns) + 3 * position->tables->promotion_count * promoting;
+    if (position->tables->is_anarch)
+        return bound + (LEAPS + DIAGONAL + STRAIGHT) * bit_count(own & ~pawns);
+    return bound + LEAPS * bit_count(placement->leapers & own) +
+           DIAGONAL * bit_count(placement->diagonals & own) +
+           STRAIGHT * bit_count(placement->straights & own) + STEPS + CASTLINGS;
+}
+
+static inline int position_generate(const struct position *position, enum move_class wanted,
+                                    vc_move *moves) {
+    return position->tables->is_anarch ? BITBOARD(anarch_generate)(position, wanted, moves)
+                                       : BITBOARD(orthodox_generate)(position, wanted, moves);
+}
+
+static inline int position_count_moves(const struct position *position) {
+    return position->tables->is_anarch ? BITBOARD(anarch_count)(position)
+                                       : BITBOARD(orthodox_count)(position);
+}
+
+static inline int position_generate_to(const struct position *position, int type, int to,
+                                       vc_move *moves) {
+    return position->tables->is_anarch ? BITBOARD(anarch_generate_to)(position, type, to, moves)
+                                       : BITBOARD(orthodox_generate_to)(position, type, to, moves);
+}
+
+static inline bool position_is_legal(const struct position *position, vc_move move) {
+    return position->tables->is_anarch ? BITBOARD(anarch_is_legal)(position, move)
+                                       : BITBOARD(orthodox_is_legal)(position, move);
+}
+
+static inline void position_make(struct position *position, vc_move move, struct undo *undo,
+                                 struct changes *changes) {
+    BITBOARD(make)(position, move, undo, changes);
+}
+
+// `king` and `rook` are on one rank.
+static inline struct castling_targets castling_targets(const struct board_tables *tables, int king,
+                                                       int rook) {
+    const struct castling_path *path = &tables->castling[king & 7][rook & 7];
+    return (struct castling_targets){(king & 56) + path->king_to, (king & 56) + path->rook_to};
+}
+
+static inline void position_unpass(struct position *position, const struct undo *undo) {
+    position->state = undo->state;
+    position->turn ^= 1;
+}
+
+static inline void position_unmake(struct position *position, vc_move move,
+                                   const struct undo *undo) {
+    int from = move_from(move);
+    int to = move_to(move);
+    position_unpass(position, undo);
+    if (UNLIKELY(move_form(move) == FORM_CASTLING)) {
+        struct castling_targets targets = castling_targets(position->tables, from, to);
+        position->squares[targets.king] = position->squares[targets.rook] = NO_PIECE;
+    }
+    position->squares[to] = NO_PIECE;
+    position->squares[undo->victim_square] = undo->victim;
+    position->squares[from] = undo->mover;
+}
+
+static inline void position_pass(struct position *position, struct undo *undo) {
+    BITBOARD(pass)(position, undo);
+}

@@ -1,0 +1,63 @@
+// What a variant keeps for the bitboard. Square 0 is a1, 7 is h1 and 63 is h8.
+#pragma once
+
+#include "board/board.h"
+
+enum { BITBOARD_TYPES = BISHOP_KNIGHT + 1, BITBOARD_PIECES = TYPE_SLOTS + BITBOARD_TYPES };
+
+// The ways in which pieces move. A queen, a marshal and a chancellor each have two.
+enum power { POWER_PAWN, POWER_LEAP, POWER_DIAGONAL, POWER_STRAIGHT, POWER_COUNT };
+
+// One square's slides along diagonals, or along its rank and file.
+struct slider {
+    uint64_t blockers;       // the squares whose occupants matter
+    const uint64_t *attacks; // by those occupants, packed with PEXT
+};
+
+// Castling with one rook, for a king on one file of the same rank.
+struct castling_path {
+    uint8_t empty; // files that hold nothing, but for the king and the rook
+    uint8_t safe;  // files that the king crosses or lands on
+    int8_t king_to, rook_to;
+};
+
+struct board_tables {
+    const struct rules *rules;
+    bool is_anarch;
+    bool counts_checks;
+    bool has_goal;
+    uint64_t hill; // where a king wins; or 0
+
+    type_set promotions;
+    int promotion_count;
+    uint8_t promotion_types[BITBOARD_TYPES];
+
+    uint64_t powers[BITBOARD_TYPES][POWER_COUNT]; // all ones where a type has a power
+    struct castling_path castling[8][8];          // by the files of king and rook
+
+    // Attacks on an empty board.
+    uint64_t pawn[2][64];
+    uint64_t knight[64];
+    uint64_t bishop[64];
+    uint64_t rook[64];
+    uint64_t king[64];
+
+    // For two squares on one line, else 0: the squares strictly between them, and all those from
+    // the first, which is left out, through the second to the edge.
+    uint64_t between[64][64];
+    uint64_t ray[64][64];
+
+    uint64_t piece_keys[BITBOARD_PIECES][64];
+    uint64_t turn_key;
+
+    // Slides at the portable level, by the slider's place on its line and the line's inner six
+    // squares: along every rank at once, and along the a-file.
+    uint64_t diagonal[64], antidiagonal[64];
+    uint64_t rank_slides[8][64];
+    uint64_t file_slides[8][64];
+
+    // Slides where PEXT is fast.
+    struct slider bishop_sliders[64];
+    struct slider rook_sliders[64];
+    uint64_t slides[];
+};
