@@ -1,0 +1,115 @@
+#include "buffer.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "output.h"
+
+#define WHITE_SPACE " \t\r\n\v\f"
+
+enum { MAX_FILE_BYTES = 1 << 28 }; // so that a device or a wrong name cannot eat all memory
+
+void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count ? count : 1, size);
+    if (!memory)
+        refuse("memory", "out of memory");
+    return memory;
+}
+
+char *copy_text(const char *text) {
+    size_t size = strlen(text) + 1;
+    return memcpy(allocate(size, 1), text, size);
+}
+
+// Lengthens the buffer, and returns the new part.
+static char *extend(struct buffer *buffer, size_t length) {
+    if (!buffer->text || buffer->length + length >= buffer->capacity) {
+        buffer->capacity = 2 * (buffer->length + length) + 64;
+        char *grown = realloc(buffer->text, buffer->capacity);
+        if (!grown)
+            refuse("memory", "out of memory");
+        buffer->text = grown;
+    }
+    buffer->length += length;
+    buffer->text[buffer->length] = '\0';
+    return buffer->text + buffer->length - length;
+}
+
+void buffer_add(struct buffer *buffer, const char *bytes, size_t length) {
+    memcpy(extend(buffer, length), bytes, length);
+}
+
+void buffer_format(struct buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int needed = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    size_t length = needed > 0 ? (size_t)needed : 0;
+    va_start(arguments, format);
+    vsnprintf(extend(buffer, length), length + 1, format, arguments);
+    va_end(arguments);
+}
+
+bool buffer_read_file(struct buffer *buffer, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    char block[4096];
+    size_t length;
+    do {
+        length = fread(block, 1, sizeof block, file);
+        buffer_add(buffer, block, length);
+    } while (length == sizeof block && buffer->length <= MAX_FILE_BYTES);
+    bool is_whole = feof(file);
+    int cause = ferror(file) ? errno : EFBIG;
+    fclose(file);
+    errno = cause;
+    return is_whole;
+}
+
+char *next_word(char **cursor) {
+    char *word = *cursor + strspn(*cursor, WHITE_SPACE);
+    char *end = word + strcspn(word, WHITE_SPACE);
+    *cursor = *end ? end + 1 : end;
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+char *trim(char *text) {
+    text += strspn(text, WHITE_SPACE);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(WHITE_SPACE, text[length - 1]))
+        text[--length] = '\0';
+    return text;
+}
+
+bool same_text(const char *a, const char *b) {
+    return a && b && strcmp(a, b) == 0;
+}
+
+bool same_ignoring_case(const char *a, const char *b) {
+    for (; tolower((unsigned char)*a) == tolower((unsigned char)*b); a++, b++)
+        if (!*a)
+            return true;
+    return false;
+}
+
+bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *value) {
+    if (!text)
+        return false;
+    char *end;
+    errno = 0;
+    long long number = strtoll(text, &end, 10);
+    if (end == text || *end || errno || number < low || number > high)
+        return false;
+    *value = number;
+    return true;
+}
+
+bool parse_decimal(const char *text, double low, double high, double *value) {
+    char *end;
+    *value = strtod(text, &end);
+    return end != text && !*end && *value >= low && *value <= high;
+}

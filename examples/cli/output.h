@@ -1,0 +1,37 @@
+// Refusals, and text from users on its way out.
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "buffer.h"
+#include "variantchess.h"
+
+enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
+
+// Makes refusals JSON objects on standard output.
+void refuse_in_json(void);
+
+// Both end the program. `kind` is the "error" of the JSON form.
+PRINTF_LIKE(2, 3) _Noreturn void refuse(const char *kind, const char *format, ...);
+PRINTF_LIKE(1, 2) _Noreturn void refuse_usage(const char *format, ...);
+
+// The `kind` of a library failure.
+const char *error_kind(vc_status status);
+
+// Passes a result on, or refuses if it is a failure. `error` may be null.
+int32_t require(int32_t result, const vc_error *error);
+
+// The exit status, which is a failure if standard output could not be written.
+int finish_output(int status);
+
+// Writes a JSON string, or `null`.
+void print_json_string(const char *text);
+
+// Writes `, "key": "text"`.
+void print_json_field(const char *key, const char *text);
+
+// Writes text that cannot end the line or steer a terminal.
+void print_harmless(FILE *file, const char *text);
+
+const char *plural(int64_t count);
