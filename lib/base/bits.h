@@ -1,6 +1,7 @@
 // Counting and finding the bits of a word.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #if defined(_MSC_VER)
@@ -18,6 +19,10 @@ static inline int bit_count(uint64_t bits) {
     bits = (bits & 0x3333333333333333U) + ((bits >> 2) & 0x3333333333333333U);
     return (int)((((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U) >> 56);
 #endif
+}
+
+static inline bool has_several(uint64_t bits) {
+    return bits & (bits - 1);
 }
 
 // `bits` is not 0, here and below.

@@ -54,3 +54,7 @@ struct excerpt vci_excerpt(const char *text, size_t length) {
     vci_text_finish(&out);
     return excerpt;
 }
+
+struct excerpt vci_quote(const char *text) {
+    return vci_excerpt(text, strlen(text));
+}

@@ -22,3 +22,4 @@ struct excerpt {
 };
 
 struct excerpt vci_excerpt(const char *text, size_t length);
+struct excerpt vci_quote(const char *text); // of a whole string

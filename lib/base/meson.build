@@ -1,1 +1,1 @@
-sources += files('cpu.c', 'error.c', 'memory.c', 'text.c', 'thread.c', 'timer.c')
+sources += files('cpu.c', 'encoding.c', 'error.c', 'memory.c', 'text.c', 'thread.c', 'timer.c')

@@ -81,3 +81,30 @@ size_t vci_utf8_length(const char *text, size_t available) {
     bool is_surrogate = code >= 0xd800 && code < 0xe000;
     return code >= smallest[length] && code <= 0x10ffff && !is_surrogate ? length : 0;
 }
+
+size_t vci_read_digits(const char *text, size_t available, int64_t *number) {
+    size_t count = 0;
+    for (*number = 0; count < available && is_digit(text[count]); count++)
+        if (*number <= INT64_C(1000000000000000))
+            *number = *number * 10 + (text[count] - '0');
+    return count;
+}
+
+int vci_edit_distance(const char *a, const char *b) {
+    enum { LONGEST = 64 };
+    if (strlen(a) >= LONGEST || strlen(b) >= LONGEST)
+        return LONGEST;
+    int length = (int)strlen(b);
+    int row[LONGEST] = {0};
+    for (int j = 0; j <= length; j++)
+        row[j] = j;
+    for (; *a; a++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int replaced = diagonal + (to_lower(*a) != to_lower(b[j - 1]));
+            diagonal = row[j];
+            row[j] = min_int(replaced, min_int(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}

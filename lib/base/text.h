@@ -38,6 +38,12 @@ int32_t vci_text_finish(struct text *text);
 // The bytes in the UTF-8 character at `text`, or 0 if it is not valid. `available` is not 0.
 size_t vci_utf8_length(const char *text, size_t available);
 
+// Returns the number of digits at `text`. Their value stops growing once it is past 10^15.
+size_t vci_read_digits(const char *text, size_t available, int64_t *number);
+
+// The fewest changes of one letter that turn one text into the other, ignoring case.
+int vci_edit_distance(const char *a, const char *b);
+
 static inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "board/piece.h"
+#include "rules/piece.h"
 
 static inline uint64_t key_term(uint64_t feature, int subject, int value) {
     return mix_bits((feature << 48 | (uint64_t)subject << 24 | (uint64_t)value) *

@@ -1,7 +1,7 @@
 // A position as plain data, for passing between a board and everything else.
 #pragma once
 
-#include "board/piece.h"
+#include "rules/piece.h"
 
 enum { MAX_CHECKS = 99, MAX_COUNTER = 1000000000 };
 

@@ -6,7 +6,7 @@
 // In a chain of checkers jumps, bits 22-30 hold the route instead.
 #pragma once
 
-#include "board/piece.h"
+#include "rules/piece.h"
 
 enum move_form {
     FORM_PLAIN,         // `type` is the promotion, or 0

@@ -1,16 +1,22 @@
 // The games on offer, built in and defined, and turning one of them into rules.
 #pragma once
 
-#include "base/text.h"
+#include "rules/ini.h"
 #include "rules/rules.h"
 
-struct definitions;
+struct defined_game {
+    const struct section *section;
+    struct ini *ini;   // the text that it is in, which its first game owns
+    int repeated_line; // where that text has used the name before; or 0
+    bool is_shadowed;
+};
 
 struct vc_catalog {
     vc_allocator allocator;
     bool portable;
     bool grid;
-    struct definitions *definitions; // the host's; null while there are none
+    struct defined_game *games; // the host's
+    size_t game_count, game_capacity;
 };
 
 // A catalog of the built-in games. It needs no releasing until something is defined in it.
@@ -23,18 +29,16 @@ void vci_catalog_release(vc_catalog *catalog);
 
 vc_status vci_catalog_define(vc_catalog *catalog, const char *text, size_t length, vc_error *error);
 
+struct listing {
+    const char *name; // null past the end of the list
+    int line;
+};
+
 // Built-in games come first. One that is shadowed is left out.
 int vci_catalog_count(const vc_catalog *catalog);
-const char *vci_catalog_name(const vc_catalog *catalog, int index);
-int vci_catalog_line(const vc_catalog *catalog, int index);
+struct listing vci_catalog_listing(const vc_catalog *catalog, int index);
 
-// The rules of a game, found by name, title or alias. They are one block, with their texts, for
+// The rules of a game, found by name or alias. They are one block, with their texts, for
 // vci_release().
 vc_status vci_catalog_rules(const vc_catalog *catalog, const char *name, struct rules **rules,
                             vc_error *error);
-
-// Writes the FEN of a start, from 0 to rules->start_count - 1.
-void vci_rules_write_start(const struct rules *rules, int number, struct text *fen);
-
-// The only start that a FEN, as we write it, can be; or -1. The caller compares the two.
-int vci_rules_guess_start(const struct rules *rules, const char *fen);

@@ -36,6 +36,14 @@ static inline bool region_has(const struct region *region, int file, int rank) {
     return region->ranks[rank] >> file & 1;
 }
 
+static inline void region_add(struct region *region, int file, int rank) {
+    region->ranks[rank] |= (uint64_t)1 << file;
+}
+
+static inline void region_remove(struct region *region, int file, int rank) {
+    region->ranks[rank] &= ~((uint64_t)1 << file);
+}
+
 enum step_flag {
     STEP_MOVES = 1,       // may end on an empty square
     STEP_CAPTURES = 2,    // may end on an enemy
@@ -65,7 +73,7 @@ struct step {
 
 // A type's rules that depend on the seat.
 struct type_rules {
-    struct region allowed;      // where it may move to; for a king, also where it may be checked
+    struct region allowed;      // where it may move to, and so where it attacks
     struct region stands;       // where a FEN may put it
     struct region drops;        // where it may be dropped
     struct region may_promote;  // where a move that ends (or, see below, starts) here may promote
@@ -78,6 +86,7 @@ struct piece_type {
     char alias;     // another letter that is read as this type, or 0
     char name[32];
     char movement[64]; // Betza notation
+    uint8_t role;      // the orthodox_type that it moves as, or 0
 
     int step_count;
     struct step steps[MAX_STEPS];
@@ -87,7 +96,8 @@ struct piece_type {
     bool promotes_leaving;  // a move that starts in `may_promote` counts too, as in shogi
     bool always_promotes;   // a move that may promote has to
     uint8_t unpromoted;     // for "+P", the type that it was and goes to the hand as; else 0
-    uint8_t limit;          // a seat with this many on the board cannot promote to it; or 0
+    uint8_t limit;          // a seat with this many `alike` cannot promote to it; or 0
+    type_set alike;         // itself and the other types of its kind: "G" and "+P"
     uint8_t file_limit;     // a seat with this many on a file cannot drop one there; or 0
     bool may_not_drop_mate; // shogi's pawn
     uint8_t points;         // its worth in shogi's declaration
@@ -106,7 +116,8 @@ struct seat_rules {
     uint8_t direction; // a vc_direction; a seat's team is seat % 2
     struct region zones[ZONE_COUNT];
     struct region en_passant; // where it may capture en passant
-    type_set progress_types;  // moving one resets the fifty-move count
+    type_set en_passant_types;
+    type_set progress_types; // moving one resets the fifty-move count
     type_set flag_types;
     struct region flag;        // where those win
     struct region declaration; // shogi's far three ranks
@@ -114,7 +125,7 @@ struct seat_rules {
 };
 
 // Castling's two sides. In two-seat games, the high side is toward the later files. In four-seat
-// games it is toward the rook that does not start in a corner.
+// games it is the seat's left, where the rook does not start in a corner.
 enum wing { WING_HIGH, WING_LOW };
 
 struct castling_rules {
@@ -162,6 +173,7 @@ struct ending_rules {
     bool extinction_of_all; // or with so few of all its pieces together
     int extinction_count;
     int extinction_opponent_count;
+    bool extinction_waits; // the seat to move is spared if its next move could even the count
     enum value extinction; // for that seat
 
     int line_length; // own pieces in a row; or 0
@@ -169,9 +181,10 @@ struct ending_rules {
     enum value line; // for their owner
 
     enum material_rule material;
-    int quiet_ply_limit;   // the fifty-move rule; or 0
-    int repetitions;       // occurrences that end the game; or 0
-    enum value repetition; // for the side to move
+    int quiet_ply_limit;       // the fifty-move rule; or 0
+    int repetitions;           // occurrences that end the game; or 0
+    enum value repetition;     // for the side to move
+    bool repetition_is_whites; // or, with this, for White
     bool perpetual_check_loses;
     bool perpetual_chase_loses;
 };
@@ -180,8 +193,7 @@ struct ending_rules {
 enum move_family {
     FAMILY_STEPS,
     FAMILY_ANARCH,   // orthodox pieces on 8×8, with emulation, jumps and no-worsening danger
-    FAMILY_CHECKERS, // a step that captures is a jump over the next square; jumps chain; 5×5 at
-                     // most
+    FAMILY_CHECKERS, // a capture is a jump over the next square, and jumps chain; up to 5×5
 };
 
 enum shuffle {
@@ -199,7 +211,7 @@ struct named_region {
 struct rules {
     char name[MAX_NAME];
     char title[MAX_NAME];
-    bool is_built_in;
+    int line;  // where its definition begins; 0 if it is built in
     int style; // a vc_style
 
     int files, ranks;
@@ -211,7 +223,6 @@ struct rules {
     int king_type; // the royal type, of which each seat has exactly one; or 0
     enum move_family family;
     struct castling_rules castling;
-    bool has_en_passant;
     bool must_capture;       // if any capture is legal, only captures are
     bool checks_forbidden;   // no move may give check
     bool kings_may_not_face; // along an open file or rank
@@ -222,8 +233,7 @@ struct rules {
     int hand_pawn_type;        // that pawn
     bool must_drop;            // while the hand is not empty
     bool drop_checks_forbidden;
-    bool drops_are_progress; // they reset the fifty-move count
-    bool promotions_are_progress;
+    bool drops_are_progress;        // they reset the fifty-move count
     uint8_t hand_order[TYPE_SLOTS]; // every type, in the order that FEN writes; ends with 0
 
     struct ending_rules endings;
@@ -235,6 +245,7 @@ struct rules {
     int start_count;
     int default_start;
     const char *start_fen;  // the default start, not yet validated
+    int start_line;         // where a definition gives it, or 0
     const char *definition; // the text that gives these rules again, with no parent
 
     int region_count;
@@ -253,6 +264,10 @@ static inline int rules_rank(const struct rules *rules, int square) {
     return square / rules->files;
 }
 
+static inline int rules_square(const struct rules *rules, int file, int rank) {
+    return rank * rules->files + file;
+}
+
 static inline bool rules_on_board(const struct rules *rules, int file, int rank) {
     return file >= 0 && file < rules->files && rank >= 0 && rank < rules->ranks;
 }
@@ -266,6 +281,11 @@ static inline struct offset rules_turn(const struct rules *rules, int seat, stru
     for (int turns = rules->seats[seat].direction; turns > 0; turns--)
         offset = (struct offset){offset.rank, (int8_t)-offset.file};
     return offset;
+}
+
+// In a two-seat game.
+static inline int rules_castling_rank(const struct rules *rules, int seat) {
+    return seat ? rules->ranks - 1 - rules->castling.rank : rules->castling.rank;
 }
 
 struct castling_targets {

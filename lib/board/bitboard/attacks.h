@@ -23,10 +23,6 @@ static inline bool has_square(uint64_t squares, int square) {
     return squares >> square & 1;
 }
 
-static inline bool has_several(uint64_t squares) {
-    return squares & (squares - 1);
-}
-
 // A rank as a seat counts them, from 0.
 static inline uint64_t rank_of_seat(int seat, int rank) {
     return RANK_1 << 8 * (seat ? 7 - rank : rank);

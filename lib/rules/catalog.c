@@ -1,0 +1,221 @@
+#include "rules/catalog.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "rules/builtin.h"
+#include "rules/draft.h"
+
+enum { MAX_ANCESTORS = 64, MAX_BUILTIN_BYTES = 2048 };
+
+vc_status vci_catalog_init(vc_catalog *catalog, const vc_allocator *allocator, vc_error *error) {
+    *catalog = (vc_catalog){0};
+    return vci_allocator_adopt(&catalog->allocator, allocator, error);
+}
+
+static bool owns_text(const struct defined_game *game) {
+    return game->section == game->ini->sections;
+}
+
+vc_status vci_catalog_copy(vc_catalog *catalog, const vc_catalog *source, vc_error *error) {
+    if (!source)
+        return vci_catalog_init(catalog, NULL, error);
+    *catalog = (vc_catalog){source->allocator, source->portable, source->grid, NULL, 0, 0};
+    vc_status status = VC_OK;
+    for (size_t i = 0; i < source->game_count && status == VC_OK; i++) {
+        const struct ini *ini = source->games[i].ini;
+        if (owns_text(&source->games[i]))
+            status = vci_catalog_define(catalog, ini->source, ini->source_length, error);
+    }
+    if (status != VC_OK)
+        vci_catalog_release(catalog);
+    return status;
+}
+
+void vci_catalog_release(vc_catalog *catalog) {
+    for (size_t i = catalog->game_count; i-- > 0;)
+        if (owns_text(&catalog->games[i]))
+            vci_release(&catalog->allocator, catalog->games[i].ini);
+    vci_release(&catalog->allocator, catalog->games);
+    catalog->games = NULL;
+    catalog->game_count = catalog->game_capacity = 0;
+}
+
+// The last game with the name among the first `end`; or -1.
+static int find_defined(const vc_catalog *catalog, const char *name, size_t end) {
+    while (end-- > 0)
+        if (vci_same_name(name, catalog->games[end].section->name))
+            return (int)end;
+    return -1;
+}
+
+vc_status vci_catalog_define(vc_catalog *catalog, const char *text, size_t length,
+                             vc_error *error) {
+    struct ini *ini;
+    vc_status status = vci_ini_parse(&catalog->allocator, text, length, &ini, error);
+    if (status != VC_OK)
+        return status;
+    if (!vci_reserve(&catalog->allocator, &catalog->games, &catalog->game_capacity,
+                     catalog->game_count + (size_t)ini->section_count, sizeof *catalog->games))
+        status = vci_fail_memory(error);
+    if (status != VC_OK || ini->section_count == 0) {
+        vci_release(&catalog->allocator, ini);
+        return status;
+    }
+    for (int i = 0; i < ini->section_count; i++) {
+        struct defined_game game = {.section = &ini->sections[i], .ini = ini};
+        int earlier = find_defined(catalog, game.section->name, catalog->game_count);
+        if (earlier >= 0)
+            catalog->games[earlier].is_shadowed = true;
+        if (earlier >= 0 && catalog->games[earlier].ini == ini)
+            game.repeated_line = catalog->games[earlier].section->line;
+        catalog->games[catalog->game_count++] = game;
+    }
+    return VC_OK;
+}
+
+// Counts `index` down through the list, and stops at the game where it reaches 0.
+static struct listing walk_list(const vc_catalog *catalog, int *index) {
+    for (int i = 0; i < vci_builtin_count(); i++)
+        if (find_defined(catalog, vci_builtin_name(i), catalog->game_count) < 0 && (*index)-- == 0)
+            return (struct listing){vci_builtin_name(i), 0};
+    for (size_t i = 0; i < catalog->game_count; i++)
+        if (!catalog->games[i].is_shadowed && (*index)-- == 0)
+            return (struct listing){catalog->games[i].section->name,
+                                    catalog->games[i].section->line};
+    return (struct listing){0};
+}
+
+int vci_catalog_count(const vc_catalog *catalog) {
+    int index = -1;
+    walk_list(catalog, &index);
+    return -1 - index;
+}
+
+struct listing vci_catalog_listing(const vc_catalog *catalog, int index) {
+    return index < 0 ? (struct listing){0} : walk_list(catalog, &index);
+}
+
+// A game and its ancestors, youngest first.
+struct lineage {
+    const vc_catalog *catalog;
+    struct ancestor {
+        const struct section *section;
+        struct ini *builtin; // its text, if it is built in
+    } ancestors[MAX_ANCESTORS];
+    int count;
+};
+
+static vc_status add_builtin(struct lineage *lineage, int index, vc_error *error) {
+    char buffer[MAX_BUILTIN_BYTES];
+    struct text text = text_over(buffer, sizeof buffer);
+    vci_builtin_write(index, &text);
+    if (text.length > sizeof buffer)
+        return vci_fail(error, VC_ERROR_LIMIT, "a built-in definition is too long");
+    struct ini *ini;
+    vc_status status =
+        vci_ini_parse(&lineage->catalog->allocator, buffer, text.length, &ini, error);
+    if (status == VC_OK)
+        lineage->ancestors[lineage->count++] = (struct ancestor){ini->sections, ini};
+    return status;
+}
+
+static vc_status add_defined(struct lineage *lineage, int index, vc_error *error) {
+    const struct defined_game *game = &lineage->catalog->games[index];
+    vc_status status = VC_OK;
+    if (game->repeated_line)
+        status = vci_fail(error, VC_ERROR_DEFINITION, "%s is defined on line %d too",
+                          game->section->name, game->repeated_line);
+    for (int i = 0; i < lineage->count; i++)
+        if (lineage->ancestors[i].section == game->section)
+            status = vci_fail(error, VC_ERROR_DEFINITION, "%s inherits from itself, in a loop",
+                              game->section->name);
+    lineage->ancestors[lineage->count++] = (struct ancestor){game->section, NULL};
+    return vci_blame_line(error, status, game->section->line);
+}
+
+static vc_status refuse_name(const vc_catalog *catalog, const char *name, vc_error *error) {
+    const char *nearest = NULL;
+    int least = 3;
+    for (size_t i = 0; i < catalog->game_count + (size_t)vci_builtin_count(); i++) {
+        const char *other = i < catalog->game_count
+                                ? catalog->games[i].section->name
+                                : vci_builtin_name((int)(i - catalog->game_count));
+        int distance = vci_edit_distance(name, other);
+        if (distance < least) {
+            least = distance;
+            nearest = other;
+        }
+    }
+    return vci_fail(error, VC_ERROR_VARIANT, "unknown variant '%s'%s%s%s", vci_quote(name).text,
+                    nearest ? "; did you mean " : "", nearest ? nearest : "", nearest ? "?" : "");
+}
+
+// A parent is the latest game of its name that stands before the child; failing that a built-in
+// one, so that [chess:chess] works; failing that a later one.
+static vc_status trace(struct lineage *lineage, const char *name, vc_error *error) {
+    const vc_catalog *catalog = lineage->catalog;
+    size_t end = catalog->game_count;
+    for (int child_line = 0; name;) {
+        int defined = find_defined(catalog, name, end);
+        int builtin = defined < 0 ? vci_builtin_find(name) : -1;
+        if (defined < 0 && builtin < 0)
+            defined = find_defined(catalog, name, catalog->game_count);
+        vc_status status;
+        if (lineage->count == MAX_ANCESTORS)
+            status = vci_fail(error, VC_ERROR_LIMIT, "more than %d ancestors", MAX_ANCESTORS - 1);
+        else if (defined >= 0)
+            status = add_defined(lineage, defined, error);
+        else if (builtin >= 0)
+            status = add_builtin(lineage, builtin, error);
+        else if (lineage->count == 0)
+            status = refuse_name(catalog, name, error);
+        else
+            status = vci_blame_line(error,
+                                    vci_fail(error, VC_ERROR_VARIANT,
+                                             "the parent '%s' is neither built in nor defined",
+                                             vci_quote(name).text),
+                                    child_line);
+        if (status != VC_OK)
+            return status;
+        const struct section *section = lineage->ancestors[lineage->count - 1].section;
+        end = defined < 0 ? 0 : (size_t)defined;
+        child_line = section->line;
+        name = section->parent;
+    }
+    return VC_OK;
+}
+
+static vc_status compile_lineage(const struct lineage *lineage, struct rules **rules,
+                                 vc_error *error) {
+    const vc_allocator *allocator = &lineage->catalog->allocator;
+    struct draft *draft = vci_allocate(allocator, 1, sizeof *draft);
+    if (!draft)
+        return vci_fail_memory(error);
+    vci_draft_init(draft);
+    vc_status status = VC_OK;
+    for (int i = lineage->count - 1; i >= 0 && status == VC_OK; i--)
+        status = vci_draft_apply(draft, lineage->ancestors[i].section,
+                                 !lineage->ancestors[i].builtin, error);
+    const struct ancestor *game = &lineage->ancestors[0];
+    if (status == VC_OK)
+        status = vci_draft_compile(draft, game->section->name, allocator, rules, error);
+    if (status == VC_OK)
+        (*rules)->line = game->builtin ? 0 : game->section->line;
+    else if (error && !error->line && !game->builtin && status != VC_ERROR_MEMORY)
+        vci_blame_line(error, status, game->section->line);
+    vci_release(allocator, draft);
+    return status;
+}
+
+vc_status vci_catalog_rules(const vc_catalog *catalog, const char *name, struct rules **rules,
+                            vc_error *error) {
+    struct lineage lineage = {.catalog = catalog};
+    vc_status status = trace(&lineage, name, error);
+    if (status == VC_OK)
+        status = compile_lineage(&lineage, rules, error);
+    if (status != VC_OK && lineage.count > 0)
+        vci_error_prefix(error, "%s: ", lineage.ancestors[0].section->name);
+    for (int i = 0; i < lineage.count; i++)
+        vci_release(&catalog->allocator, lineage.ancestors[i].builtin);
+    return status;
+}

@@ -1,0 +1,215 @@
+// From a draft to rules: the board, the seats and the order of the other stages.
+#include "rules/compile.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "rules/placement.h"
+#include "rules/square.h"
+#include "rules/starts.h"
+
+vc_status vci_blame_key(const struct compiler *compiler, enum key_id key, vc_status status) {
+    if (status != VC_OK)
+        vci_error_prefix(compiler->error, "%s: ", vci_keys[key].name);
+    return vci_blame_line(compiler->error, status, draft_line(compiler->draft, key));
+}
+
+type_set vci_compile_types(const struct compiler *compiler, enum key_id key, int seat) {
+    kind_set kinds = draft_kinds(compiler->draft, key, compiler->rules->seat_count > 2 ? 0 : seat);
+    type_set types = 0;
+    for (int type = 1; type <= compiler->rules->type_count; type++)
+        if (kinds & (KIND_BIT(compiler->kinds[type]) | EVERY_KIND))
+            types |= 1U << type;
+    return types;
+}
+
+static struct region quarter_turn(const struct rules *rules, const struct region *region) {
+    struct region turned = {0};
+    for (int rank = 0; rank < rules->ranks; rank++)
+        for (int file = 0; file < rules->files; file++)
+            if (region_has(region, file, rank))
+                region_add(&turned, rank, rules->files - 1 - file);
+    return turned;
+}
+
+vc_status vci_compile_region(const struct compiler *compiler, const struct entry entries[2],
+                             int seat, const char *const defaults[2], struct region *region) {
+    const struct rules *rules = compiler->rules;
+    int source = rules->seat_count > 2 ? 0 : seat;
+    const char *text = entries[source].text ? entries[source].text : defaults[source];
+    vc_status status = vci_read_region(rules, text, region, compiler->error);
+    for (int turns = 0; rules->seat_count > 2 && turns < seat; turns++)
+        *region = quarter_turn(rules, region);
+    return vci_blame_line(compiler->error, status, entries[source].line);
+}
+
+int vci_seat_rank(const struct rules *rules, int seat, int file, int rank) {
+    switch (rules->seats[seat].direction) {
+    case VC_DIRECTION_RIGHT:
+        return file;
+    case VC_DIRECTION_DOWN:
+        return rules->ranks - 1 - rank;
+    case VC_DIRECTION_LEFT:
+        return rules->files - 1 - file;
+    default:
+        return rank;
+    }
+}
+
+static vc_status refuse_unsupported(struct compiler *compiler) {
+    for (int i = 0; vci_unsupported_keys[i]; i++) {
+        const struct entry *entry = &compiler->draft->unsupported[i];
+        if (entry->text)
+            return vci_blame_line(compiler->error,
+                                  vci_fail(compiler->error, VC_ERROR_VARIANT,
+                                           "the key %s is not supported", vci_unsupported_keys[i]),
+                                  entry->line);
+    }
+    return VC_OK;
+}
+
+// These name a colour, or a king to check, in ways that have no meaning for two teams of two.
+static vc_status check_four_seats(const struct compiler *compiler) {
+    static const enum key_id for_two[] = {
+        KEY_SHUFFLE,       KEY_MOVE_FAMILY,        KEY_SFEN,
+        KEY_CHESS960,      KEY_CHECKING,           KEY_FLYING_GENERAL,
+        KEY_PIECE_DROPS,   KEY_CHECK_COUNTING,     KEY_PERPETUAL_CHECK_ILLEGAL,
+        KEY_CHASING_RULE,  KEY_EXTINCTION_VALUE,   KEY_CONNECT_N,
+        KEY_CASTLING_RANK, KEY_DECLARATION_POINTS,
+    };
+    for (int i = 0; i < COUNT_OF(for_two); i++)
+        if (setting(compiler, for_two[i]) != vci_keys[for_two[i]].initial)
+            return refuse_key(compiler, for_two[i], VC_ERROR_VARIANT,
+                              "not supported with four seats");
+    if (compiler->rules->files != compiler->rules->ranks)
+        return refuse_key(compiler, KEY_SEATS, VC_ERROR_DEFINITION,
+                          "four seats need a square board");
+    return VC_OK;
+}
+
+static vc_status compile_board(struct compiler *compiler) {
+    static const char *const names[2][MAX_SEATS] = {{"White", "Black"},
+                                                    {"South", "West", "North", "East"}};
+    struct rules *rules = compiler->rules;
+    const char *title = compiler->draft->entries[KEY_TITLE][0].text;
+    snprintf(rules->title, sizeof rules->title, "%s",
+             title && *title ? vci_quote(title).text : rules->name);
+    rules->style = setting(compiler, KEY_STYLE);
+    rules->files = setting(compiler, KEY_MAX_FILE);
+    rules->ranks = setting(compiler, KEY_MAX_RANK);
+    bool has_four = setting(compiler, KEY_SEATS);
+    rules->seat_count = has_four ? 4 : 2;
+    for (int seat = 0; seat < rules->seat_count; seat++) {
+        snprintf(rules->seats[seat].name, sizeof rules->seats[seat].name, "%s",
+                 names[has_four][seat]);
+        rules->seats[seat].letter = to_lower(names[has_four][seat][0]);
+        rules->seats[seat].direction = (uint8_t)(has_four ? seat : 2 * seat);
+    }
+    return has_four ? check_four_seats(compiler) : VC_OK;
+}
+
+static vc_status compile_switches(struct compiler *compiler) {
+    struct rules *rules = compiler->rules;
+    rules->family = (enum move_family)setting(compiler, KEY_MOVE_FAMILY);
+    rules->shuffle = (enum shuffle)setting(compiler, KEY_SHUFFLE);
+    rules->must_capture = setting(compiler, KEY_MUST_CAPTURE);
+    rules->checks_forbidden = !setting(compiler, KEY_CHECKING);
+    rules->kings_may_not_face = setting(compiler, KEY_FLYING_GENERAL);
+    rules->has_hands = setting(compiler, KEY_PIECE_DROPS);
+    rules->captures_go_to_hand = rules->has_hands && setting(compiler, KEY_CAPTURES_TO_HAND);
+    rules->must_drop = rules->has_hands && setting(compiler, KEY_MUST_DROP);
+    rules->drop_checks_forbidden = rules->has_hands && !setting(compiler, KEY_DROP_CHECKS);
+    rules->drops_are_progress = setting(compiler, KEY_N_MOVE_RULE_DROPS);
+    rules->has_sfen = setting(compiler, KEY_SFEN) && rules->has_hands && rules->ranks <= 26;
+    rules->san_is_coordinates = setting(compiler, KEY_SAN_AS_COORDINATES);
+    if (rules->must_capture && rules->must_drop)
+        return refuse_key(compiler, KEY_MUST_DROP, VC_ERROR_DEFINITION,
+                          "this contradicts mustCapture");
+    return VC_OK;
+}
+
+static bool moves_as_checkers(const struct piece_type *type) {
+    for (int i = 0; i < type->step_count; i++) {
+        const struct step *step = &type->steps[i];
+        if (step->offset.file * step->offset.file != 1 ||
+            step->offset.rank * step->offset.rank != 1 || step->range != 1 ||
+            step->zone != ZONE_ANYWHERE)
+            return false;
+    }
+    type_set crowns = type->seats[0].promotions | type->seats[1].promotions;
+    return !has_several(crowns) && !type->limit;
+}
+
+static vc_status check_checkers(struct compiler *compiler) {
+    const struct rules *rules = compiler->rules;
+    if (rules->family != FAMILY_CHECKERS)
+        return VC_OK;
+    bool fits = rules->files <= 5 && rules->ranks <= 5 && !rules->king_type && !rules->has_hands &&
+                !rules->castling.enabled && setting(compiler, KEY_MANDATORY_PAWN_PROMOTION);
+    for (int type = 1; type <= rules->type_count; type++) {
+        const struct entry *mobility = compiler->draft->pieces[compiler->kinds[type]].mobility;
+        fits &= moves_as_checkers(&rules->types[type]) && !rules->types[type].unpromoted &&
+                !mobility[0].text && !mobility[1].text;
+    }
+    if (fits)
+        return VC_OK;
+    return refuse_key(compiler, KEY_MOVE_FAMILY, VC_ERROR_VARIANT,
+                      "checkers needs a board of at most 5x5, pieces that step diagonally, one "
+                      "compulsory promotion, and no royal piece, hands or regions");
+}
+
+static vc_status compile_start(struct compiler *compiler) {
+    const char *cursor = compiler->rules->start_fen;
+    vc_status status =
+        vci_read_placement(compiler->rules, &cursor, compiler->start, compiler->error);
+    if (status != VC_OK && compiler->error)
+        compiler->error->status = VC_ERROR_DEFINITION;
+    if (status != VC_OK)
+        return vci_blame_key(compiler, KEY_START_FEN, VC_ERROR_DEFINITION);
+    return vci_blame_key(compiler, KEY_SHUFFLE, vci_count_starts(compiler->rules, compiler->error));
+}
+
+// Makes the block, with the texts that the rules point to.
+static struct rules *allocate_rules(const struct draft *draft, const char *name,
+                                    const vc_allocator *allocator) {
+    const struct entry *start = &draft->entries[KEY_START_FEN][0];
+    const char *fen =
+        start->text ? start->text : "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    struct text measure = {0};
+    vci_draft_write(draft, name, &measure);
+    struct rules *rules =
+        vci_allocate_zeroed(allocator, 1, sizeof *rules + measure.length + strlen(fen) + 2);
+    if (!rules)
+        return NULL;
+    struct text definition = text_over((char *)(rules + 1), measure.length + 1);
+    vci_draft_write(draft, name, &definition);
+    rules->definition = definition.buffer;
+    rules->start_fen = memcpy(definition.buffer + definition.capacity, fen, strlen(fen) + 1);
+    rules->start_line = start->line;
+    snprintf(rules->name, sizeof rules->name, "%s", name);
+    return rules;
+}
+
+vc_status vci_draft_compile(const struct draft *draft, const char *name,
+                            const vc_allocator *allocator, struct rules **rules, vc_error *error) {
+    static vc_status (*const stages[])(struct compiler *) = {
+        refuse_unsupported,   compile_board,       compile_switches,
+        vci_compile_pieces,   compile_start,       vci_compile_zones,
+        vci_compile_castling, vci_compile_endings, check_checkers,
+    };
+    struct compiler compiler = {
+        .draft = draft, .rules = allocate_rules(draft, name, allocator), .error = error};
+    if (!compiler.rules)
+        return vci_fail_memory(error);
+    for (int i = 0; i < COUNT_OF(stages); i++) {
+        vc_status status = stages[i](&compiler);
+        if (status != VC_OK) {
+            vci_release(allocator, compiler.rules);
+            return status;
+        }
+    }
+    *rules = compiler.rules;
+    return VC_OK;
+}

@@ -1,0 +1,298 @@
+// The types of a game: their letters, names, steps and promotions.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/bits.h"
+#include "rules/betza.h"
+#include "rules/compile.h"
+#include "rules/placement.h"
+
+// By orthodox_type.
+static const int orthodox_kinds[] = {
+    -1,         KIND_PAWN, KIND_KNIGHT,     KIND_BISHOP,     KIND_ROOK,
+    KIND_QUEEN, KIND_KING, KIND_CHANCELLOR, KIND_ARCHBISHOP,
+};
+
+static int role_of_kind(int kind) {
+    for (int role = PAWN; role < COUNT_OF(orthodox_kinds); role++)
+        if (orthodox_kinds[role] == kind)
+            return role;
+    return 0;
+}
+
+static void name_type(const struct draft *draft, int kind, bool is_promoted,
+                      struct piece_type *type) {
+    const struct draft_piece *piece = &draft->pieces[kind];
+    struct kind known = vci_kind(kind);
+    struct text name = text_over(type->name, sizeof type->name);
+    vci_text_add(&name, is_promoted ? "promoted " : "");
+    for (const char *at = piece->name[0] ? piece->name : known.name; *at; at++)
+        text_add_char(&name, *at == '_' ? ' ' : *at);
+    if (!piece->name[0] && !known.name[0])
+        vci_text_format(&name, "piece %c", to_upper(piece->letter));
+    vci_text_finish(&name);
+    snprintf(type->symbol, sizeof type->symbol, "%s%c", is_promoted ? "+" : "",
+             to_upper(piece->letter));
+    type->alias = is_promoted ? 0 : to_upper(piece->alias);
+    type->points = (uint8_t)(kind == KIND_KING ? 0 : piece->points);
+}
+
+// `unpromoted` is the type that this one is the promoted form of, or 0.
+static vc_status add_type(struct compiler *compiler, int kind, int unpromoted) {
+    struct rules *rules = compiler->rules;
+    if (rules->type_count == TYPE_SLOTS - 1)
+        return vci_fail(compiler->error, VC_ERROR_LIMIT,
+                        "a game has at most %d types of piece, promoted ones among them",
+                        TYPE_SLOTS - 1);
+    int index = ++rules->type_count;
+    struct piece_type *type = &rules->types[index];
+    compiler->kinds[index] = kind;
+    name_type(compiler->draft, unpromoted ? compiler->kinds[unpromoted] : kind, unpromoted, type);
+    type->unpromoted = (uint8_t)unpromoted;
+    type->limit = (uint8_t)compiler->draft->pieces[kind].limit;
+    if (kind == KIND_KING)
+        rules->king_type = index;
+    return VC_OK;
+}
+
+static bool has_own_type(const struct compiler *compiler, int kind) {
+    char letter = compiler->draft->pieces[kind].letter;
+    if (!letter || !(draft_kinds(compiler->draft, KEY_PROMOTED_ONLY, 0) & KIND_BIT(kind)))
+        return letter;
+    for (const char *at = compiler->rules->start_fen; *at && !is_space(*at); at++)
+        if (to_lower(*at) == letter)
+            return true;
+    return false;
+}
+
+static vc_status add_promoted_type(struct compiler *compiler, int type) {
+    const struct draft *draft = compiler->draft;
+    int kind = draft->pieces[compiler->kinds[type]].promotes_to;
+    if (kind < 0 || !draft->pieces[kind].letter)
+        return VC_OK;
+    const char *fault = NULL;
+    if (kind == KIND_KING || compiler->kinds[type] == KIND_KING)
+        fault = "a promotion of the king, or to it,";
+    else if (draft->pieces[kind].promotes_to >= 0 || kind == KIND_PAWN)
+        fault = "a piece that promotes twice";
+    else if (setting(compiler, KEY_DROP_LOOP))
+        fault = "this with dropLoop";
+    if (fault)
+        return refuse_key(compiler, KEY_PROMOTED_PIECE_TYPE, VC_ERROR_VARIANT,
+                          "%s is not supported", fault);
+    return add_type(compiler, kind, type);
+}
+
+static vc_status number_types(struct compiler *compiler) {
+    vc_status status = VC_OK;
+    for (int role = PAWN; role < COUNT_OF(orthodox_kinds) && status == VC_OK; role++)
+        if (has_own_type(compiler, orthodox_kinds[role]))
+            status = add_type(compiler, orthodox_kinds[role], 0);
+    for (int kind = 0; kind < KIND_COUNT && status == VC_OK; kind++)
+        if (!role_of_kind(kind) && has_own_type(compiler, kind))
+            status = add_type(compiler, kind, 0);
+    int plain_count = compiler->rules->type_count;
+    for (int type = 1; type <= plain_count && status == VC_OK; type++)
+        status = add_promoted_type(compiler, type);
+    if (plain_count == 0)
+        return vci_fail(compiler->error, VC_ERROR_DEFINITION,
+                        "the game has no pieces; name a parent, as in [%s:chess], or add some, "
+                        "as in pawn = p",
+                        compiler->rules->name);
+    return status;
+}
+
+static bool has_squares(const struct compiler *compiler, enum key_id key) {
+    const struct entry *entries = compiler->draft->entries[key];
+    return (entries[0].text && strcmp(entries[0].text, "-") != 0) ||
+           (entries[1].text && strcmp(entries[1].text, "-") != 0);
+}
+
+static void add_advance(struct piece_type *type, int range, enum zone zone) {
+    type->steps[type->step_count++] = (struct step){
+        .offset = {0, 1},
+        .range = (uint8_t)range,
+        .flags = range > 1 ? STEP_MOVES | STEP_PASSES : STEP_MOVES,
+        .zone = (uint8_t)zone,
+    };
+}
+
+static void describe_pawn(const struct compiler *compiler, struct piece_type *type) {
+    int range = setting(compiler, KEY_PAWN_RANGE);
+    int first = setting(compiler, KEY_DOUBLE_STEP) ? setting(compiler, KEY_PAWN_FIRST_RANGE) : 1;
+    for (int file = -1; file <= 1; file += 2)
+        type->steps[type->step_count++] =
+            (struct step){.offset = {(int8_t)file, 1}, .range = 1, .flags = STEP_CAPTURES};
+    add_advance(type, range, ZONE_ANYWHERE);
+    if (first > range)
+        add_advance(type, first, ZONE_PAWN_HOME);
+    if (has_squares(compiler, KEY_TRIPLE_STEP_REGION))
+        add_advance(type, 3, ZONE_TRIPLE_STEP);
+
+    struct text text = text_over(type->movement, sizeof type->movement);
+    vci_text_format(&text, range > 1 ? "fmW%dfceF" : "fmWfceF", range);
+    if (first > range)
+        vci_text_format(&text, "ifmW%d", first);
+    vci_text_finish(&text);
+}
+
+static bool is_straight(struct offset offset) {
+    return offset.file == 0 || offset.rank == 0 || abs(offset.file) == abs(offset.rank);
+}
+
+static vc_status describe_movement(const struct compiler *compiler, int index) {
+    struct piece_type *type = &compiler->rules->types[index];
+    int kind = compiler->kinds[index];
+    struct kind known = vci_kind(kind);
+    const struct entry *own = &compiler->draft->pieces[kind].movement;
+    const char *movement = own->text ? own->text : known.movement;
+    if (!strcmp(movement, known.movement) && !type->unpromoted)
+        type->role = (uint8_t)role_of_kind(kind);
+    if (type->role == PAWN) {
+        describe_pawn(compiler, type);
+        return VC_OK;
+    }
+    vc_status status;
+    if (kind == KIND_JANGGI_CANNON)
+        status = vci_fail(compiler->error, VC_ERROR_VARIANT, "this piece is not supported");
+    else if (strlen(movement) >= sizeof type->movement)
+        status = vci_fail(compiler->error, VC_ERROR_LIMIT, "a movement has at most %d letters",
+                          (int)sizeof type->movement - 1);
+    else
+        status = vci_betza_read(movement, type, compiler->error);
+    if (status != VC_OK) {
+        vci_error_prefix(compiler->error, "%s: ", known.key);
+        return vci_blame_line(compiler->error, status, own->line);
+    }
+    memcpy(type->movement, movement, strlen(movement) + 1);
+    for (struct step *step = type->steps; step < type->steps + type->step_count; step++) {
+        if (step->zone == ZONE_PAWN_HOME && is_straight(step->offset))
+            step->flags |= STEP_PASSES;
+        if (kind == KIND_SOLDIER && step->offset.rank == 0)
+            step->zone = ZONE_ACROSS_RIVER;
+    }
+    return VC_OK;
+}
+
+// En passant is for a step that only captures, since otherwise one move would mean two things.
+static void allow_en_passant(struct piece_type *type) {
+    for (struct step *step = type->steps; step < type->steps + type->step_count; step++) {
+        bool is_allowed = step->flags == STEP_CAPTURES && step->range == 1 && !step->leg_count &&
+                          step->zone == ZONE_ANYWHERE;
+        for (const struct step *other = type->steps; other < type->steps + type->step_count;
+             other++)
+            for (int n = 1; (other->flags & STEP_MOVES) && n <= other->range; n++)
+                is_allowed &= other->offset.file * n != step->offset.file ||
+                              other->offset.rank * n != step->offset.rank;
+        if (is_allowed)
+            step->flags |= STEP_EN_PASSANT;
+    }
+}
+
+static type_set pawn_promotions(const struct compiler *compiler, int seat) {
+    const struct rules *rules = compiler->rules;
+    type_set promotions = vci_compile_types(compiler, KEY_PROMOTION_PIECE_TYPES, seat);
+    if (draft_kinds(compiler->draft, KEY_PROMOTION_PIECE_TYPES, seat) & EVERY_KIND)
+        promotions &= ~vci_compile_types(compiler, KEY_PROMOTION_PAWN_TYPES, seat) &
+                      ~(1U << rules->king_type);
+    for (int type = 1; type <= rules->type_count; type++)
+        if (rules->types[type].unpromoted)
+            promotions &= ~(1U << type);
+    return promotions;
+}
+
+static void add_promotions(const struct compiler *compiler, int index, int seat) {
+    struct rules *rules = compiler->rules;
+    struct piece_type *type = &rules->types[index];
+    bool is_pawn = compiler->kinds[index] == KIND_PAWN;
+    if (type->unpromoted) {
+        struct piece_type *plain = &rules->types[type->unpromoted];
+        plain->seats[seat].promotions |= 1U << index;
+        plain->promotes_leaving = compiler->kinds[type->unpromoted] != KIND_PAWN;
+        plain->always_promotes =
+            plain->promotes_leaving && setting(compiler, KEY_MANDATORY_PIECE_PROMOTION);
+    } else if (is_pawn ||
+               has_type(vci_compile_types(compiler, KEY_PROMOTION_PAWN_TYPES, seat), index)) {
+        type_set promotions = pawn_promotions(compiler, seat);
+        rules->marks_promoted_pawns |=
+            promotions && rules->captures_go_to_hand && !setting(compiler, KEY_DROP_LOOP);
+        if (!rules->hand_pawn_type)
+            rules->hand_pawn_type = index;
+        type->is_pawn = true;
+        type->seats[seat].promotions |= promotions;
+        if (setting(compiler, KEY_PAWN_MAY_STAY))
+            type->seats[seat].promotions |= 1U << index;
+    }
+}
+
+static vc_status check_promotions(const struct compiler *compiler) {
+    const struct rules *rules = compiler->rules;
+    for (int index = 1; index <= rules->type_count; index++) {
+        const struct piece_type *type = &rules->types[index];
+        type_set promotions = type->seats[0].promotions | type->seats[1].promotions;
+        if (has_type(promotions, rules->king_type) || (promotions && index == rules->king_type))
+            return refuse_key(compiler, KEY_PROMOTION_PIECE_TYPES, VC_ERROR_VARIANT,
+                              "a promotion of the king, or to it, is not supported");
+        if (type->is_pawn && type->promotes_leaving && has_several(promotions))
+            return refuse_key(compiler, KEY_PROMOTED_PIECE_TYPE, VC_ERROR_VARIANT,
+                              "the %s also promotes as a pawn, which is not supported", type->name);
+    }
+    return VC_OK;
+}
+
+static void add_traits(const struct compiler *compiler, int index) {
+    struct rules *rules = compiler->rules;
+    struct piece_type *type = &rules->types[index];
+    int kind = compiler->kinds[index];
+    for (int other = 1; other <= rules->type_count; other++)
+        if (compiler->kinds[other] == kind)
+            type->alike |= 1U << other;
+    if (!type->unpromoted && has_type(vci_compile_types(compiler, KEY_DROP_NO_DOUBLED, 0), index))
+        type->file_limit = (uint8_t)setting(compiler, KEY_DROP_NO_DOUBLED_COUNT);
+    type->may_not_drop_mate =
+        kind == KIND_SHOGI_PAWN && setting(compiler, KEY_PAWN_DROP_MATE_ILLEGAL);
+    type->chase_role = kind == KIND_KING                           ? CHASE_GENERAL
+                       : kind == KIND_SOLDIER                      ? CHASE_SOLDIER
+                       : kind == KIND_ROOK                         ? CHASE_CHARIOT
+                       : kind == KIND_HORSE || kind == KIND_CANNON ? CHASE_LIGHT
+                                                                   : CHASE_PLAIN;
+    for (int seat = 0; seat < rules->seat_count; seat++) {
+        add_promotions(compiler, index, seat);
+        if (rules->seat_count == 2 &&
+            has_type(vci_compile_types(compiler, KEY_EN_PASSANT_TYPES, seat), index)) {
+            rules->seats[seat].en_passant_types |= 1U << index;
+            allow_en_passant(type);
+        }
+    }
+}
+
+static void order_hands(const struct compiler *compiler) {
+    struct rules *rules = compiler->rules;
+    const char *order = compiler->draft->entries[KEY_HAND_ORDER][0].text;
+    type_set placed = 1;
+    for (; order && *order; order++) {
+        int type = vci_type_of_letter(rules, to_upper(*order), false);
+        if (!has_type(placed, type))
+            rules->hand_order[bit_count(placed) - 1] = (uint8_t)type;
+        placed |= 1U << type;
+    }
+    for (int kind = KIND_KING; kind >= 0; kind--) {
+        for (int type = 1; type <= rules->type_count; type++) {
+            if (compiler->kinds[type] == kind && !has_type(placed, type)) {
+                rules->hand_order[bit_count(placed) - 1] = (uint8_t)type;
+                placed |= 1U << type;
+            }
+        }
+    }
+}
+
+vc_status vci_compile_pieces(struct compiler *compiler) {
+    vc_status status = number_types(compiler);
+    for (int type = 1; type <= compiler->rules->type_count && status == VC_OK; type++) {
+        status = describe_movement(compiler, type);
+        add_traits(compiler, type);
+    }
+    order_hands(compiler);
+    return status == VC_OK ? check_promotions(compiler) : status;
+}

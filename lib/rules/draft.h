@@ -1,0 +1,66 @@
+// A game's settings, as its ancestors and then its own section leave them.
+#pragma once
+
+#include "base/text.h"
+#include "rules/ini.h"
+#include "rules/keys.h"
+#include "rules/kinds.h"
+#include "rules/rules.h"
+
+enum { MAX_UNSUPPORTED_KEYS = 64 };
+
+// Texts point into the sections, which must outlive the draft.
+struct entry {
+    int64_t number;
+    const char *text; // null until it is set
+    int line;         // 0 in a built-in game
+};
+
+struct draft_piece {
+    char letter; // lower case; 0 if the game has no such piece
+    char alias;
+    char name[24];
+    struct entry movement;
+    struct entry mobility[2];
+    int promotes_to; // a kind, or -1
+    int limit;
+    int points;
+};
+
+struct draft {
+    struct entry entries[KEY_COUNT][2];
+    struct draft_piece pieces[KIND_COUNT];
+    struct entry unsupported[MAX_UNSUPPORTED_KEYS]; // those that are turned on
+};
+
+static inline int draft_number(const struct draft *draft, enum key_id key) {
+    return (int)draft->entries[key][0].number;
+}
+
+static inline kind_set draft_kinds(const struct draft *draft, enum key_id key, int seat) {
+    return (kind_set)draft->entries[key][seat & 1].number;
+}
+
+static inline int draft_line(const struct draft *draft, enum key_id key) {
+    return max_int(draft->entries[key][0].line, draft->entries[key][1].line);
+}
+
+void vci_draft_init(struct draft *draft);
+
+// `has_lines` is false for a built-in section, whose lines mean nothing to a user.
+vc_status vci_draft_apply(struct draft *draft, const struct section *section, bool has_lines,
+                          vc_error *error);
+
+// Writes the settings as a section that needs no parent.
+void vci_draft_write(const struct draft *draft, const char *name, struct text *text);
+
+// The key that is nearest to a misspelt one, or an empty text.
+struct suggestion {
+    char key[48];
+};
+
+struct suggestion vci_suggest_key(const char *key);
+
+// Makes the rules, as one block for vci_release().
+vc_status vci_draft_compile(const struct draft *draft, const char *name,
+                            const vc_allocator *allocator, struct rules **rules, vc_error *error);
