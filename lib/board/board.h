@@ -5,6 +5,7 @@
 // through `board/hot.h`; all other code calls through the table, where the two types are opaque.
 //
 // A position and an undo hold no pointers but to the variant's tables, so memcpy copies them.
+// A question that takes a position without `const` may try a move on it, and takes it back.
 #pragma once
 
 #include "base/cpu.h"
@@ -64,19 +65,19 @@ struct board {
     struct verdict (*goal)(const struct position *position);
 
     // Whether any move would be possible, were it allowed to leave the king attacked.
-    bool (*has_unsafe_move)(const struct position *position);
+    bool (*has_unsafe_move)(struct position *position);
 
-    // Room enough for `generate`, which may scribble past the moves that it returns.
+    // Room enough for `generate`.
     int (*move_bound)(const struct position *position);
-    int (*generate)(const struct position *position, enum move_class wanted, vc_move *moves);
-    int (*count_moves)(const struct position *position);
+    int (*generate)(struct position *position, enum move_class wanted, vc_move *moves);
+    int (*count_moves)(struct position *position);
 
     // The legal moves of one type that end on a square, without castling and drops. Reading SAN
     // with this is several times faster than listing every move. Needs the same room.
-    int (*generate_to)(const struct position *position, int type, int to, vc_move *moves);
+    int (*generate_to)(struct position *position, int type, int to, vc_move *moves);
 
     // Takes any 64 bits.
-    bool (*is_legal)(const struct position *position, vc_move move);
+    bool (*is_legal)(struct position *position, vc_move move);
 
     // The move is legal. `changes` may be null.
     void (*make)(struct position *position, vc_move move, struct undo *undo,

@@ -1,6 +1,8 @@
 // A position as plain data, for passing between a board and everything else.
 #pragma once
 
+#include <string.h>
+
 #include "rules/piece.h"
 
 enum { MAX_CHECKS = 99, MAX_COUNTER = 1000000000 };
@@ -23,5 +25,12 @@ struct layout {
 
     int checks_needed[2];
     int quiet_plies;
-    int move_number; // the boards neither read nor write it
+    int move_number; // the boards do not keep it
 };
+
+// An empty board, with no rights and seat 0 to move.
+static inline void layout_clear(struct layout *layout) {
+    *layout = (struct layout){.passer = VC_NO_SQUARE, .move_number = 1};
+    memset(layout->castling_rooks, VC_NO_SQUARE, sizeof layout->castling_rooks);
+    memset(layout->castling_kings, VC_NO_SQUARE, sizeof layout->castling_kings);
+}

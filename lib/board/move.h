@@ -64,3 +64,6 @@ static inline unsigned move_route(vc_move move) {
 // The squares that the piece stands on in turn; for castling, the king. Returns their number, or
 // 0 if the bits are no move on this board.
 int vci_move_path(const struct rules *rules, vc_move move, int path[MAX_CHAIN + 1]);
+
+// Whether a piece's quiet move opens the squares that it crosses to en passant.
+bool vci_move_passes(const struct rules *rules, int piece, int from, int to);

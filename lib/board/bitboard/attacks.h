@@ -61,36 +61,18 @@ static inline unsigned pack_inner_ranks(uint64_t squares) {
     return (unsigned)((squares & FILE_A) * c2_to_h7 >> 58);
 }
 
-#if defined(__AVX2__)
-
-static inline uint64_t slide(const struct slider *slider, uint64_t occupied) {
-    return slider->attacks[_pext_u64(occupied, slider->blockers)];
-}
-
-static inline uint64_t bishop_attacks(const struct board_tables *tables, int square,
-                                      uint64_t occupied) {
-    return slide(&tables->bishop_sliders[square], occupied);
-}
-
-static inline uint64_t rook_attacks(const struct board_tables *tables, int square,
-                                    uint64_t occupied) {
-    return slide(&tables->rook_sliders[square], occupied);
-}
-
-#else
-
 static inline uint64_t slide(const struct board_tables *tables, int square, uint64_t line,
                              uint64_t occupied) {
     return tables->rank_slides[square & 7][pack_inner_files(occupied & line)] & line;
 }
 
-static inline uint64_t bishop_attacks(const struct board_tables *tables, int square,
+static inline uint64_t bishop_attacks_by_line(const struct board_tables *tables, int square,
                                       uint64_t occupied) {
     return slide(tables, square, tables->diagonal[square], occupied) |
            slide(tables, square, tables->antidiagonal[square], occupied);
 }
 
-static inline uint64_t rook_attacks(const struct board_tables *tables, int square,
+static inline uint64_t rook_attacks_by_line(const struct board_tables *tables, int square,
                                     uint64_t occupied) {
     int file = square & 7;
     int edge = square & 56;
@@ -98,7 +80,25 @@ static inline uint64_t rook_attacks(const struct board_tables *tables, int squar
            tables->file_slides[square >> 3][pack_inner_ranks(occupied >> file)] << file;
 }
 
+static inline uint64_t bishop_attacks(const struct board_tables *tables, int square,
+                                      uint64_t occupied) {
+#if defined(__AVX2__)
+    const struct slider *slider = &tables->bishop_sliders[square];
+    return slider->attacks[_pext_u64(occupied, slider->blockers)];
+#else
+    return bishop_attacks_by_line(tables, square, occupied);
 #endif
+}
+
+static inline uint64_t rook_attacks(const struct board_tables *tables, int square,
+                                    uint64_t occupied) {
+#if defined(__AVX2__)
+    const struct slider *slider = &tables->rook_sliders[square];
+    return slider->attacks[_pext_u64(occupied, slider->blockers)];
+#else
+    return rook_attacks_by_line(tables, square, occupied);
+#endif
+}
 
 // The squares that a piece attacks, those of its own side's pieces among them.
 ALWAYS_INLINE uint64_t piece_attacks(const struct board_tables *tables, int seat, int type,

@@ -1,7 +1,7 @@
 // The board for 8×8 games with orthodox pieces. board.h describes the operations.
 #pragma once
 
-#include "board/bitboard/placement.h"
+#include "board/bitboard/advance.h"
 
 // All that a move changes, but for the turn and `squares`. Taking a move back copies it whole.
 struct state {
@@ -35,20 +35,11 @@ void BITBOARD(make)(struct position *position, vc_move move, struct undo *undo,
                     struct changes *changes);
 void BITBOARD(pass)(struct position *position, struct undo *undo);
 
-int BITBOARD(orthodox_generate)(const struct position *position, enum move_class wanted,
-                                vc_move *moves);
-int BITBOARD(orthodox_count)(const struct position *position);
-int BITBOARD(orthodox_generate_to)(const struct position *position, int type, int to,
-                                   vc_move *moves);
-bool BITBOARD(orthodox_is_legal)(const struct position *position, vc_move move);
-bool BITBOARD(orthodox_has_unsafe_move)(const struct position *position);
-
-int BITBOARD(anarch_generate)(const struct position *position, enum move_class wanted,
-                              vc_move *moves);
-int BITBOARD(anarch_count)(const struct position *position);
-int BITBOARD(anarch_generate_to)(const struct position *position, int type, int to, vc_move *moves);
-bool BITBOARD(anarch_is_legal)(const struct position *position, vc_move move);
-bool BITBOARD(anarch_has_unsafe_move)(const struct position *position);
+int BITBOARD(generate)(const struct position *position, enum move_class wanted, vc_move *moves);
+int BITBOARD(count_moves)(const struct position *position);
+int BITBOARD(generate_to)(const struct position *position, int type, int to, vc_move *moves);
+bool BITBOARD(is_legal)(const struct position *position, vc_move move);
+bool BITBOARD(has_unsafe_move)(const struct position *position);
 
 // Sets of squares, for code that knows this board.
 
@@ -145,9 +136,8 @@ static inline bool position_is_won(const struct position *position) {
     return position_goal(position).reason != VC_REASON_NONE;
 }
 
-static inline bool position_has_unsafe_move(const struct position *position) {
-    return position->tables->is_anarch ? BITBOARD(anarch_has_unsafe_move)(position)
-                                       : BITBOARD(orthodox_has_unsafe_move)(position);
+static inline bool position_has_unsafe_move(struct position *position) {
+    return BITBOARD(has_unsafe_move)(position);
 }
 
 // Adds up the most that each piece could do on an open board.
@@ -165,38 +155,25 @@ static inline int position_move_bound(const struct position *position) {
            STRAIGHT * bit_count(placement->straights & own) + STEPS + CASTLINGS;
 }
 
-static inline int position_generate(const struct position *position, enum move_class wanted,
-                                    vc_move *moves) {
-    return position->tables->is_anarch ? BITBOARD(anarch_generate)(position, wanted, moves)
-                                       : BITBOARD(orthodox_generate)(position, wanted, moves);
+static inline int position_generate(struct position *position, enum move_class wanted, vc_move *moves) {
+    return BITBOARD(generate)(position, wanted, moves);
 }
 
-static inline int position_count_moves(const struct position *position) {
-    return position->tables->is_anarch ? BITBOARD(anarch_count)(position)
-                                       : BITBOARD(orthodox_count)(position);
+static inline int position_count_moves(struct position *position) {
+    return BITBOARD(count_moves)(position);
 }
 
-static inline int position_generate_to(const struct position *position, int type, int to,
-                                       vc_move *moves) {
-    return position->tables->is_anarch ? BITBOARD(anarch_generate_to)(position, type, to, moves)
-                                       : BITBOARD(orthodox_generate_to)(position, type, to, moves);
+static inline int position_generate_to(struct position *position, int type, int to, vc_move *moves) {
+    return BITBOARD(generate_to)(position, type, to, moves);
 }
 
-static inline bool position_is_legal(const struct position *position, vc_move move) {
-    return position->tables->is_anarch ? BITBOARD(anarch_is_legal)(position, move)
-                                       : BITBOARD(orthodox_is_legal)(position, move);
+static inline bool position_is_legal(struct position *position, vc_move move) {
+    return BITBOARD(is_legal)(position, move);
 }
 
 static inline void position_make(struct position *position, vc_move move, struct undo *undo,
                                  struct changes *changes) {
     BITBOARD(make)(position, move, undo, changes);
-}
-
-// `king` and `rook` are on one rank.
-static inline struct castling_targets castling_targets(const struct board_tables *tables, int king,
-                                                       int rook) {
-    const struct castling_path *path = &tables->castling[king & 7][rook & 7];
-    return (struct castling_targets){(king & 56) + path->king_to, (king & 56) + path->rook_to};
 }
 
 static inline void position_unpass(struct position *position, const struct undo *undo) {

@@ -5,9 +5,6 @@
 
 enum { BITBOARD_TYPES = BISHOP_KNIGHT + 1, BITBOARD_PIECES = TYPE_SLOTS + BITBOARD_TYPES };
 
-// The ways in which pieces move. A queen, a marshal and a chancellor each have two.
-enum power { POWER_PAWN, POWER_LEAP, POWER_DIAGONAL, POWER_STRAIGHT, POWER_COUNT };
-
 // One square's slides along diagonals, or along its rank and file.
 struct slider {
     uint64_t blockers;       // the squares whose occupants matter
@@ -25,14 +22,11 @@ struct board_tables {
     const struct rules *rules;
     bool is_anarch;
     bool counts_checks;
-    bool has_goal;
     uint64_t hill; // where a king wins; or 0
 
-    type_set promotions;
     int promotion_count;
     uint8_t promotion_types[BITBOARD_TYPES];
 
-    uint64_t powers[BITBOARD_TYPES][POWER_COUNT]; // all ones where a type has a power
     struct castling_path castling[8][8];          // by the files of king and rook
 
     // Attacks on an empty board.
@@ -47,7 +41,7 @@ struct board_tables {
     uint64_t between[64][64];
     uint64_t ray[64][64];
 
-    uint64_t piece_keys[BITBOARD_PIECES][64];
+    uint64_t piece_keys[BITBOARD_PIECES][64]; // 0 for NO_PIECE
     uint64_t turn_key;
 
     // Slides at the portable level, by the slider's place on its line and the line's inner six

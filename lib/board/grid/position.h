@@ -1,21 +1,13 @@
-// The general board: a mailbox, with each team's pieces also kept as bits, once in square order and
-// once for every rank, file and diagonal. No line is longer than a word, so a slide of any length
-// takes a few instructions. lanes.h says how pieces move over those bits.
+// The general board: a mailbox, and the words of bits that tables.h describes.
 #pragma once
 
 #include "base/bits.h"
 #include "base/compiler.h"
-#include "board/board.h"
+#include "board/grid/tables.h"
 
-enum {
-    // The squares in order, and a spare word so that 64 bits can be read from any of their bytes.
-    SET_WORDS = (MAX_SQUARES + 63) / 64 + 1,
-    MAX_LINES = 2 * MAX_SIDE + 2 * (2 * MAX_SIDE - 1),
-    TEAM_WORDS = SET_WORDS + MAX_LINES,
-
-    NOWHERE = MAX_SQUARES, // a square that is always empty and on no line
-    MAX_LIFTED = 16,
-};
+// A word has a part for each team's pieces, and then one for those of them that can capture over
+// it: along the line from afar, or in square order by a leap.
+enum { PART_THREATS = 2, WORD_PARTS = 4 };
 
 // The part of a position that taking a move back restores by copying.
 struct state {
@@ -34,17 +26,15 @@ struct position {
     const struct board_tables *tables;
     const struct rules *rules;
     struct state state;
-    int set_words; // how many words hold this board's squares
     int16_t kings[MAX_SEATS];
     int16_t castling_kings[MAX_SEATS], castling_rooks[MAX_SEATS][2];
     int most_moves[MAX_SEATS]; // that the seat's pieces could have from any squares
     type_set held_types[MAX_SEATS];
     uint16_t on_board[PIECE_SLOTS], in_hand[PIECE_SLOTS];
 
-    uint8_t pieces[MAX_SQUARES + 1];
+    uint64_t words[MAX_WORDS][WORD_PARTS];
+    uint8_t pieces[MAX_SQUARES];
     uint8_t rights_at[MAX_SQUARES]; // those that are lost when the square changes
-    uint64_t teams[2][TEAM_WORDS];
-    uint64_t riders[2][TEAM_WORDS]; // on each line, the pieces that can capture along it from afar
 };
 
 struct undo {
@@ -53,37 +43,40 @@ struct undo {
     uint8_t captured[MAX_CHAIN];
 };
 
-void vci_grid_load(struct position *position, const struct board_tables *tables,
-                   const struct layout *layout);
-void vci_grid_store(const struct position *position, struct layout *layout);
-bool vci_grid_has_unsafe_move(const struct position *position);
+// The operations that are too long to copy into every caller.
+#define GRID(name) PER_CPU(vci_grid_##name)
 
-bool PER_CPU(vci_grid_in_check)(const struct position *position);
-bool PER_CPU(vci_grid_is_attacked)(const struct position *position, int square, int team);
-int PER_CPU(vci_grid_attackers)(const struct position *position, int square, const int16_t *lifted,
-                                int lifted_count, int16_t *squares);
-int PER_CPU(vci_grid_attacks)(const struct position *position, int from, int16_t *squares);
-int PER_CPU(vci_grid_mobility)(const struct position *position, int from);
-int PER_CPU(vci_grid_generate)(const struct position *position, enum move_class wanted,
-                               vc_move *moves);
-int PER_CPU(vci_grid_count_moves)(const struct position *position);
-int PER_CPU(vci_grid_generate_to)(const struct position *position, int type, int to,
-                                  vc_move *moves);
-bool PER_CPU(vci_grid_is_legal)(const struct position *position, vc_move move);
-void PER_CPU(vci_grid_make)(struct position *position, vc_move move, struct undo *undo,
-                            struct changes *changes);
-void PER_CPU(vci_grid_unmake)(struct position *position, vc_move move, const struct undo *undo);
-void PER_CPU(vci_grid_pass)(struct position *position, struct undo *undo);
+void GRID(load)(struct position *position, const struct board_tables *tables, const struct layout *layout);
+void GRID(store)(const struct position *position, struct layout *layout);
+void GRID(make)(struct position *position, vc_move move, struct undo *undo, struct changes *changes);
+void GRID(unmake)(struct position *position, vc_move move, const struct undo *undo);
+void GRID(pass)(struct position *position, struct undo *undo);
+
+bool GRID(is_checked)(const struct position *position, int seat);
+int GRID(attackers)(const struct position *position, int square, const int16_t *lifted,
+                    int lifted_count, int16_t *squares);
+
+int GRID(generate)(struct position *position, enum move_class wanted, vc_move *moves);
+int GRID(count_moves)(struct position *position);
+int GRID(generate_to)(struct position *position, int type, int to, vc_move *moves);
+bool GRID(is_legal)(struct position *position, vc_move move);
+bool GRID(has_unsafe_move)(struct position *position);
+
+// Sets the state's goal. `landing` is where the last move ended, or VC_NO_SQUARE if none is known.
+void vci_grid_judge(struct position *position, int landing);
+
+// Checkers has at most MAX_CHAIN moves for each square.
+int vci_grid_checkers_moves(const struct position *position, vc_move *moves);
 
 // The operations of board.h.
 
 static inline void position_load(struct position *position, const struct board_tables *tables,
                                  const struct layout *layout) {
-    vci_grid_load(position, tables, layout);
+    GRID(load)(position, tables, layout);
 }
 
 static inline void position_store(const struct position *position, struct layout *layout) {
-    vci_grid_store(position, layout);
+    GRID(store)(position, layout);
 }
 
 static inline int position_turn(const struct position *position) {
@@ -119,12 +112,12 @@ static inline int position_king(const struct position *position, int seat) {
 }
 
 static inline bool position_in_check(const struct position *position) {
-    return PER_CPU(vci_grid_in_check)(position);
+    return GRID(is_checked)(position, position->state.turn);
 }
 
 static inline int position_attackers(const struct position *position, int square,
                                      int16_t *squares) {
-    return PER_CPU(vci_grid_attackers)(position, square, NULL, 0, squares);
+    return GRID(attackers)(position, square, NULL, 0, squares);
 }
 
 static inline struct verdict position_goal(const struct position *position) {
@@ -133,47 +126,47 @@ static inline struct verdict position_goal(const struct position *position) {
     return (struct verdict){state->goal_reason, (enum value)value};
 }
 
-static inline bool position_has_unsafe_move(const struct position *position) {
-    return vci_grid_has_unsafe_move(position);
+static inline bool position_has_unsafe_move(struct position *position) {
+    return GRID(has_unsafe_move)(position);
 }
 
 static inline int position_move_bound(const struct position *position) {
     enum { CASTLING_MOVES = 2 };
     int seat = position->state.turn;
-    int drops = bit_count(position->held_types[seat]) * rules_squares(position->rules);
+    int drops = bit_count(position->held_types[seat]) * position->tables->squares;
     return position->most_moves[seat] + drops + CASTLING_MOVES;
 }
 
-static inline int position_generate(const struct position *position, enum move_class wanted,
+static inline int position_generate(struct position *position, enum move_class wanted,
                                     vc_move *moves) {
-    return PER_CPU(vci_grid_generate)(position, wanted, moves);
+    return GRID(generate)(position, wanted, moves);
 }
 
-static inline int position_count_moves(const struct position *position) {
-    return PER_CPU(vci_grid_count_moves)(position);
+static inline int position_count_moves(struct position *position) {
+    return GRID(count_moves)(position);
 }
 
-static inline int position_generate_to(const struct position *position, int type, int to,
+static inline int position_generate_to(struct position *position, int type, int to,
                                        vc_move *moves) {
-    return PER_CPU(vci_grid_generate_to)(position, type, to, moves);
+    return GRID(generate_to)(position, type, to, moves);
 }
 
-static inline bool position_is_legal(const struct position *position, vc_move move) {
-    return PER_CPU(vci_grid_is_legal)(position, move);
+static inline bool position_is_legal(struct position *position, vc_move move) {
+    return GRID(is_legal)(position, move);
 }
 
 static inline void position_make(struct position *position, vc_move move, struct undo *undo,
                                  struct changes *changes) {
-    PER_CPU(vci_grid_make)(position, move, undo, changes);
+    GRID(make)(position, move, undo, changes);
 }
 
 static inline void position_unmake(struct position *position, vc_move move,
                                    const struct undo *undo) {
-    PER_CPU(vci_grid_unmake)(position, move, undo);
+    GRID(unmake)(position, move, undo);
 }
 
 static inline void position_pass(struct position *position, struct undo *undo) {
-    PER_CPU(vci_grid_pass)(position, undo);
+    GRID(pass)(position, undo);
 }
 
 static inline void position_unpass(struct position *position, const struct undo *undo) {
@@ -195,16 +188,16 @@ struct piece_walk {
 
 static inline struct piece_walk position_walk(const struct position *position, int seat) {
     return (struct piece_walk){
-        .position = position, .seat = seat, .bits = position->teams[seat_team(seat)][0]};
+        .position = position, .seat = seat, .bits = position->words[0][seat_team(seat)]};
 }
 
 ALWAYS_INLINE bool piece_walk_next(struct piece_walk *walk) {
     const struct position *position = walk->position;
     do {
         while (!walk->bits) {
-            if (++walk->word >= position->set_words)
+            if (++walk->word >= position->tables->set_words)
                 return false;
-            walk->bits = position->teams[seat_team(walk->seat)][walk->word];
+            walk->bits = position->words[walk->word][seat_team(walk->seat)];
         }
         walk->square = walk->word * 64 + pop_lowest_bit(&walk->bits);
         walk->piece = position->pieces[walk->square];
@@ -212,26 +205,52 @@ ALWAYS_INLINE bool piece_walk_next(struct piece_walk *walk) {
     return true;
 }
 
-// Lists the squares, empty or not, where the piece on `from` could capture an enemy, pinned or
-// not. `squares` has room for MAX_SQUARES.
-static inline int position_attacks(const struct position *position, int from, int16_t *squares) {
-    return PER_CPU(vci_grid_attacks)(position, from, squares);
+static inline uint64_t word_occupied(const struct position *position, int word) {
+    return position->words[word][0] | position->words[word][1];
 }
 
-// About how many squares the piece on `from` can move to, pinned or not. Much cheaper than listing
-// them; a square that it reaches in two ways may count twice.
-static inline int position_mobility(const struct position *position, int from) {
-    return PER_CPU(vci_grid_mobility)(position, from);
+// The bits from the first piece below `origin` to the first above it.
+static inline uint64_t slide_span(uint64_t occupied, int origin) {
+    uint64_t above = occupied & ~(uint64_t)1 << origin;
+    uint64_t below = (occupied & (((uint64_t)1 << origin) - 1)) | 1;
+    return (above ^ (above - 1)) & UINT64_MAX << highest_bit(below);
 }
 
-static inline bool position_is_attacked(const struct position *position, int square, int team) {
-    return PER_CPU(vci_grid_is_attacked)(position, square, team);
+// The bits of a lane's word that nothing keeps its piece from. The lane's masks still apply.
+ALWAYS_INLINE uint64_t lane_reach(const struct position *position, const struct lane *lane) {
+    if (lane->kind == LANE_LEAP)
+        return UINT64_MAX;
+    if (lane->kind == LANE_LAME) {
+        int blockers = position->pieces[lane->leg];
+        for (int i = 1; UNLIKELY(i < lane->leg_count); i++)
+            blockers |= position->pieces[lane->leg + i * lane->leg_stride];
+        return blockers ? 0 : UINT64_MAX;
+    }
+    uint64_t occupied = word_occupied(position, lane->word);
+    uint64_t span = slide_span(occupied, lane->origin);
+    if (LIKELY(lane->kind == LANE_SLIDE))
+        return span;
+    return ~span & (lane->kind == LANE_HOP ? slide_span(occupied & ~span, lane->origin)
+                                           : span << 1 | span >> 1);
 }
 
-// As position_attackers(), with up to MAX_LIFTED pieces off the board, so that an exchange sees
-// those behind them.
-static inline int position_attackers_without(const struct position *position, int square,
-                                             const int16_t *lifted, int lifted_count,
-                                             int16_t *squares) {
-    return PER_CPU(vci_grid_attackers)(position, square, lifted, lifted_count, squares);
+// The bits that a piece of `team` can move to or capture on, pinned or not.
+ALWAYS_INLINE uint64_t lane_landings(const struct position *position, const struct lane *lane, int team) {
+    return lane_reach(position, lane) & ((lane->moves & ~word_occupied(position, lane->word)) |
+                                         (lane->captures & position->words[lane->word][!team]));
+}
+
+static inline int lane_square(const struct lane *lane, int bit) {
+    return lane->base + bit * lane->stride;
+}
+
+// A square's bit in a lane's word, or 0 if it has none there.
+static inline uint64_t lane_bit(const struct board_tables *tables, const struct lane *lane, int square) {
+    if (lane->word < tables->set_words)
+        return (uint64_t)(lane->word == square >> 6) << (square & 63);
+    const struct place *place = &tables->places[square];
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        if (place->lines[axis] == lane->word)
+            return (uint64_t)1 << place->bits[axis];
+    return 0;
 }

@@ -1,0 +1,91 @@
+// What a move does to a placement.
+#pragma once
+
+#include "board/bitboard/placement.h"
+
+// `king` and `rook` are on one rank.
+static inline struct castling_targets castling_targets(const struct board_tables *tables, int king,
+                                                       int rook) {
+    const struct castling_path *path = &tables->castling[king & 7][rook & 7];
+    return (struct castling_targets){(king & 56) + path->king_to, (king & 56) + path->rook_to};
+}
+
+ALWAYS_INLINE void clear_squares(struct placement *placement, uint64_t squares) {
+    placement->pawns &= ~squares;
+    placement->leapers &= ~squares;
+    placement->diagonals &= ~squares;
+    placement->straights &= ~squares;
+    placement->kings &= ~squares;
+    placement->seats[0] &= ~squares;
+    placement->seats[1] &= ~squares;
+    placement->castling &= ~squares;
+}
+
+ALWAYS_INLINE void add_piece(struct placement *placement, int seat, int type, int square) {
+    enum {
+        LEAPERS = 1 << KNIGHT | 1 << ROOK_KNIGHT | 1 << BISHOP_KNIGHT,
+        DIAGONALS = 1 << BISHOP | 1 << QUEEN | 1 << BISHOP_KNIGHT,
+        STRAIGHTS = 1 << ROOK | 1 << QUEEN | 1 << ROOK_KNIGHT,
+    };
+    placement->pawns |= (uint64_t)(type == PAWN) << square;
+    placement->leapers |= (uint64_t)has_type(LEAPERS, type) << square;
+    placement->diagonals |= (uint64_t)has_type(DIAGONALS, type) << square;
+    placement->straights |= (uint64_t)has_type(STRAIGHTS, type) << square;
+    placement->kings |= (uint64_t)(type == KING) << square;
+    placement->seats[seat] |= square_bit(square);
+}
+
+// The square whose piece a move would capture or destroy; in castling, the rook's.
+ALWAYS_INLINE int victim_square(const struct board_tables *tables, const struct placement *placement,
+                                vc_move move) {
+    int to = move_to(move);
+    if (move_form(move) == FORM_EN_PASSANT)
+        return to ^ 8;
+    if (move_form(move) == FORM_JUMP)
+        return lowest_bit(tables->between[move_from(move)][to] & occupied_squares(placement));
+    return to;
+}
+
+ALWAYS_INLINE uint64_t carry_bit(uint64_t squares, int from, int to, uint64_t both) {
+    return (squares & ~both) | (squares >> from & 1) << to;
+}
+
+ALWAYS_INLINE void move_piece(struct placement *placement, int seat, int from, int to) {
+    uint64_t both = square_bit(from) | square_bit(to);
+    uint64_t king_rights = -(placement->kings >> from & 1) & rank_of_seat(seat, 0);
+    placement->castling &= ~(both | king_rights);
+    placement->pawns = carry_bit(placement->pawns, from, to, both);
+    placement->leapers = carry_bit(placement->leapers, from, to, both);
+    placement->diagonals = carry_bit(placement->diagonals, from, to, both);
+    placement->straights = carry_bit(placement->straights, from, to, both);
+    placement->kings = carry_bit(placement->kings, from, to, both);
+    placement->seats[seat] = (placement->seats[seat] & ~both) | square_bit(to);
+    placement->seats[!seat] &= ~both;
+}
+
+// Opens en passant whenever a pawn stands ready to capture, whether or not it may.
+ALWAYS_INLINE void advance(const struct board_tables *tables, struct placement *placement, int seat,
+                           vc_move move) {
+    int from = move_from(move);
+    int to = move_to(move);
+    placement->en_passant = 0;
+    if (LIKELY(move >> MOVE_FORM_SHIFT == 0)) {
+        uint64_t crossed = (placement->pawns >> from & ((from ^ to) == 16)) << (to ^ 8);
+        move_piece(placement, seat, from, to);
+        placement->en_passant =
+            crossed & pawn_attacks(!seat, placement->pawns & placement->seats[!seat]);
+    } else if (move_form(move) == FORM_CASTLING) {
+        struct castling_targets targets = castling_targets(tables, from, to);
+        clear_squares(placement, square_bit(from) | square_bit(to));
+        add_piece(placement, seat, KING, targets.king);
+        add_piece(placement, seat, ROOK, targets.rook);
+        placement->castling &= ~rank_of_seat(seat, 0);
+    } else {
+        clear_squares(placement, square_bit(victim_square(tables, placement, move)));
+        move_piece(placement, seat, from, to);
+        if (move_promotion(move)) {
+            placement->pawns &= ~square_bit(to);
+            add_piece(placement, seat, move_promotion(move), to);
+        }
+    }
+}

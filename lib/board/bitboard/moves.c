@@ -1,0 +1,105 @@
+// The generators, made concrete for each question that a position answers.
+#include "board/bitboard/anarch.h"
+#include "board/bitboard/orthodox.h"
+#include "board/bitboard/position.h"
+
+uint64_t BITBOARD(forced_steps)(const struct board_tables *tables, const struct placement *placement,
+                                int seat) {
+    struct generator generator = counting(tables, placement, seat);
+    if (!checkers_of(tables, placement, seat) || generate_free_anarch(&generator) > 0)
+        return 0;
+    return tables->king[lowest_bit(placement->kings & placement->seats[seat])] & ~placement->seats[seat];
+}
+
+static NEVER_INLINE int list_anarch(const struct position *position, enum move_class wanted,
+                                    uint64_t movers, uint64_t landings, vc_move *moves) {
+    struct generator generator =
+        listing(position->tables, &position->state.placement, position->turn, wanted, moves);
+    generator.movers = movers;
+    generator.landings = landings;
+    return generate_anarch(&generator);
+}
+
+ALWAYS_INLINE int list_orthodox(const struct position *position, int seat, enum move_class wanted,
+                                vc_move *moves) {
+    struct generator generator =
+        listing(position->tables, &position->state.placement, seat, wanted, moves);
+    return generate_orthodox(&generator);
+}
+
+int BITBOARD(generate)(const struct position *position, enum move_class wanted, vc_move *moves) {
+    if (position_is_won(position))
+        return 0;
+    if (position->tables->is_anarch)
+        return list_anarch(position, wanted, ALL_SQUARES, ALL_SQUARES, moves);
+    return position->turn ? list_orthodox(position, 1, wanted, moves)
+                          : list_orthodox(position, 0, wanted, moves);
+}
+
+int BITBOARD(count_moves)(const struct position *position) {
+    struct generator generator =
+        counting(position->tables, &position->state.placement, position->turn);
+    if (position_is_won(position))
+        return 0;
+    return position->tables->is_anarch ? generate_anarch(&generator) : generate_orthodox(&generator);
+}
+
+static int list_between(const struct position *position, uint64_t movers, int to, vc_move *moves) {
+    if (position->tables->is_anarch)
+        return list_anarch(position, MOVES_ALL, movers, square_bit(to), moves);
+    struct generator generator =
+        listing(position->tables, &position->state.placement, position->turn, MOVES_ALL, moves);
+    generator.movers = movers;
+    generator.landings = square_bit(to);
+    return generate_orthodox(&generator);
+}
+
+int BITBOARD(generate_to)(const struct position *position, int type, int to, vc_move *moves) {
+    if (position_is_won(position))
+        return 0;
+    int count = list_between(position, position_pieces(position, position->turn, type), to, moves);
+    return count == 1 && move_form(moves[0]) == FORM_CASTLING ? 0 : count;
+}
+
+// Most moves that are asked about are plain ones, which need no generator.
+static bool is_legal_plain_move(const struct position *position, int from, int to) {
+    const struct board_tables *tables = position->tables;
+    const struct placement *placement = &position->state.placement;
+    int seat = position->turn;
+    int type = piece_type(position->squares[from]);
+    uint64_t occupied = occupied_squares(placement);
+    uint64_t reach = piece_attacks(tables, seat, type, from, occupied) & ~placement->seats[seat];
+    if (type == PAWN) {
+        uint64_t single = shift_forward(seat, square_bit(from)) & ~occupied;
+        uint64_t twice = shift_forward(seat, single) & rank_of_seat(seat, 3) & ~occupied;
+        reach = ((reach & occupied) | single | twice) & ~rank_of_seat(seat, 7);
+    }
+    int king = type == KING ? to : position_king(position, seat);
+    uint64_t after = (occupied ^ square_bit(from)) | square_bit(to);
+    return has_square(reach, to) &&
+           !(attackers_from(tables, placement, !seat, king, after) & ~square_bit(to));
+}
+
+bool BITBOARD(is_legal)(const struct position *position, vc_move move) {
+    int from = move_from(move), to = move_to(move);
+    if ((from | to) > 63 || !has_square(position_army(position, position->turn), from) ||
+        position_is_won(position))
+        return false;
+    if (move >> MOVE_FORM_SHIFT == 0 && !position->tables->is_anarch)
+        return is_legal_plain_move(position, from, to);
+    vc_move moves[BITBOARD_TYPES];
+    for (int count = list_between(position, square_bit(from), to, moves); count > 0; count--)
+        if (moves[count - 1] == move)
+            return true;
+    return false;
+}
+
+bool BITBOARD(has_unsafe_move)(const struct position *position) {
+    const struct board_tables *tables = position->tables;
+    const struct placement *placement = &position->state.placement;
+    struct generator generator = counting(tables, placement, position->turn);
+    generate_army(&generator, &(struct lines){0}, ALL_SQUARES);
+    generate_en_passant(&generator, ALL_SQUARES);
+    return generator.count > 0 ||
+           (tables->king[position_king(position, position->turn)] & ~own_pieces(&generator));
+}

@@ -1,0 +1,28 @@
+// Legal moves under the orthodox rule of check. The game is not won.
+#pragma once
+
+#include "board/bitboard/generator.h"
+
+ALWAYS_INLINE int generate_orthodox(struct generator *generator) {
+    const struct board_tables *tables = generator->tables;
+    const struct placement *placement = generator->placement;
+    uint64_t enemies = enemy_pieces(generator);
+    uint64_t king_bit = placement->kings & own_pieces(generator);
+    int king = lowest_bit(king_bit);
+    struct lines lines = lines_to(tables, placement, king, enemies);
+    uint64_t checkers = lines.checkers | (tables->knight[king] & placement->leapers & enemies) |
+                        (tables->pawn[generator->seat][king] & placement->pawns & enemies);
+
+    if (king_bit & generator->movers) {
+        uint64_t steps = tables->king[king] & wanted_landings(generator);
+        if (steps)
+            emit_landings(generator, (vc_move)king, safe_squares(generator, steps, king_bit));
+        if (!checkers && (generator->wanted & MOVES_QUIET))
+            generate_castling(generator, king);
+    }
+    if (LIKELY(!has_several(checkers))) {
+        generate_army(generator, &lines, checkers ? checkers | lines.open : ALL_SQUARES);
+        generate_en_passant(generator, 0);
+    }
+    return generator->count;
+}

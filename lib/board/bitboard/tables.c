@@ -1,0 +1,182 @@
+// Deciding whether the bitboard can play a game, and building its tables.
+#include <stdlib.h>
+
+#include "base/bits.h"
+#include "base/error.h"
+#include "base/memory.h"
+#include "board/bitboard/attacks.h"
+#include "board/bitboard/position.h"
+#include "board/key.h"
+
+enum { PEXT_SLIDES = 5248 + 102400 }; // for every bishop square, and every rook square
+
+static uint64_t squares_of(const struct region *region) {
+    uint64_t squares = 0;
+    for (int rank = 0; rank < 8; rank++)
+        squares |= (region->ranks[rank] & RANK_1) << 8 * rank;
+    return squares;
+}
+
+static bool has_orthodox_pawns(const struct rules *rules, int seat) {
+    const struct piece_type *pawn = &rules->types[PAWN];
+    const struct type_rules *own = &pawn->seats[seat];
+    const struct seat_rules *side = &rules->seats[seat];
+    return pawn->step_count == 4 && pawn->steps[2].range == 1 && pawn->steps[3].range == 2 &&
+           squares_of(&side->zones[ZONE_PAWN_HOME]) == rank_of_seat(seat, 1) &&
+           squares_of(&own->may_promote) == rank_of_seat(seat, 7) &&
+           squares_of(&own->must_promote) == rank_of_seat(seat, 7) &&
+           squares_of(&own->stands) == ~(RANK_1 | RANK_8) && !has_type(own->promotions, PAWN) &&
+           own->promotions == pawn->seats[0].promotions && side->en_passant_types == 1U << PAWN &&
+           squares_of(&side->en_passant) == ALL_SQUARES && side->progress_types == 1U << PAWN;
+}
+
+static bool has_orthodox_pieces(const struct rules *rules) {
+    for (int index = 1; index <= rules->type_count; index++) {
+        const struct piece_type *type = &rules->types[index];
+        if (type->role != index || type->limit)
+            return false;
+        for (int seat = 0; seat < 2; seat++)
+            if (squares_of(&type->seats[seat].allowed) != ALL_SQUARES ||
+                (index != PAWN && (type->seats[seat].promotions ||
+                                   squares_of(&type->seats[seat].must_promote))))
+                return false;
+    }
+    return rules->type_count >= KING && has_orthodox_pawns(rules, 0) && has_orthodox_pawns(rules, 1);
+}
+
+bool vci_bitboard_can_play(const struct rules *rules) {
+    const struct ending_rules *endings = &rules->endings;
+    const struct castling_rules *castling = &rules->castling;
+    if (rules->files != 8 || rules->ranks != 8 || rules->seat_count != 2 ||
+        rules->family == FAMILY_CHECKERS || rules->has_hands || rules->must_capture ||
+        rules->checks_forbidden || rules->kings_may_not_face || !has_orthodox_pieces(rules))
+        return false;
+    if (castling->enabled &&
+        (castling->rank != 0 || castling->king_type != KING || castling->rook_types != 1U << ROOK))
+        return false;
+    if (endings->extinction_types || endings->extinction_of_all || endings->line_length ||
+        endings->perpetual_chase_loses || endings->flag_count > 1 ||
+        (endings->flag_count && endings->flag_reason != VC_REASON_KING_OF_THE_HILL))
+        return false;
+    return rules->family != FAMILY_ANARCH ||
+           (rules->type_count == KING && !endings->zugzwang_mates && !endings->checks_to_win);
+}
+
+// The squares that a piece passes and stops on, going at most `range` steps one way.
+static uint64_t walk(int square, int file_step, int rank_step, int range, uint64_t occupied) {
+    uint64_t squares = 0;
+    int file = square % 8 + file_step, rank = square / 8 + rank_step;
+    for (; range > 0 && file >= 0 && file < 8 && rank >= 0 && rank < 8 && !(squares & occupied);
+         range--, file += file_step, rank += rank_step)
+        squares |= square_bit(8 * rank + file);
+    return squares;
+}
+
+static uint64_t walk_line(int square, int file_step, int rank_step, uint64_t occupied) {
+    return walk(square, file_step, rank_step, 7, occupied) |
+           walk(square, -file_step, -rank_step, 7, occupied);
+}
+
+static void build_square(struct board_tables *tables, int square) {
+    for (int file_step = -2; file_step <= 2; file_step++) {
+        for (int rank_step = -2; rank_step <= 2; rank_step++) {
+            uint64_t leap = walk(square, file_step, rank_step, 1, 0);
+            int length = file_step * file_step + rank_step * rank_step;
+            if (length == 5)
+                tables->knight[square] |= leap;
+            if (length != 1 && length != 2)
+                continue;
+            uint64_t ray = walk(square, file_step, rank_step, 7, 0);
+            tables->king[square] |= leap;
+            (length == 1 ? tables->rook : tables->bishop)[square] |= ray;
+            for (int range = 1; range <= bit_count(ray); range++) {
+                int end = square + range * (8 * rank_step + file_step);
+                tables->between[square][end] = walk(square, file_step, rank_step, range - 1, 0);
+                tables->ray[square][end] = ray;
+            }
+        }
+    }
+    tables->diagonal[square] = walk_line(square, 1, 1, 0);
+    tables->antidiagonal[square] = walk_line(square, 1, -1, 0);
+    for (int seat = 0; seat < 2; seat++) {
+        tables->pawn[seat][square] = pawn_attacks(seat, square_bit(square));
+        for (int type = PAWN; type < BITBOARD_TYPES; type++)
+            tables->piece_keys[make_piece(seat, type)][square] =
+                key_of_piece(make_piece(seat, type), square);
+    }
+}
+
+static void build_line_slides(struct board_tables *tables) {
+    for (int place = 0; place < 8; place++) {
+        for (uint64_t inner = 0; inner < 64; inner++) {
+            tables->rank_slides[place][inner] = walk_line(place, 1, 0, inner << 1) * FILE_A;
+            uint64_t on_file = 0;
+            for (int rank = 1; rank < 7; rank++)
+                on_file |= (inner >> (rank - 1) & 1) << 8 * rank;
+            tables->file_slides[place][pack_inner_ranks(on_file)] = walk_line(8 * place, 0, 1, on_file);
+        }
+    }
+}
+
+// This file is portable code, so the portable slides fill the tables that PEXT will index.
+static void build_sliders(struct board_tables *tables) {
+    uint64_t *next = tables->slides;
+    for (int square = 0; square < 64; square++) {
+        uint64_t edges = ((RANK_1 | RANK_8) & ~(RANK_1 << (square & 56))) |
+                         ((FILE_A | FILE_H) & ~(FILE_A << (square & 7)));
+        for (int is_rook = 0; is_rook < 2; is_rook++) {
+            uint64_t blockers = (is_rook ? tables->rook : tables->bishop)[square] & ~edges;
+            (is_rook ? tables->rook_sliders : tables->bishop_sliders)[square] =
+                (struct slider){blockers, next};
+            uint64_t subset = 0;
+            do {
+                *next++ = is_rook ? rook_attacks_by_line(tables, square, subset)
+                                  : bishop_attacks_by_line(tables, square, subset);
+                subset = (subset - blockers) & blockers;
+            } while (subset);
+        }
+    }
+}
+
+static void build_castling(struct board_tables *tables, int king, int rook) {
+    struct castling_targets targets = rules_castling_targets(tables->rules, king, rook);
+    if (king == rook || (targets.king & ~7) || (targets.rook & ~7))
+        return;
+    uint64_t safe = tables->between[king][targets.king] | square_bit(targets.king);
+    uint64_t empty = safe | tables->between[king][rook] | tables->between[rook][targets.rook] |
+                     square_bit(targets.rook);
+    tables->castling[king][rook] =
+        (struct castling_path){(uint8_t)(empty & ~square_bit(king) & ~square_bit(rook)),
+                               (uint8_t)safe, (int8_t)targets.king, (int8_t)targets.rook};
+}
+
+static void copy_rules(struct board_tables *tables, const struct rules *rules) {
+    tables->rules = rules;
+    tables->is_anarch = rules->family == FAMILY_ANARCH;
+    tables->counts_checks = rules->endings.checks_to_win > 0;
+    tables->hill = squares_of(&rules->seats[0].flag);
+    tables->turn_key = key_of_turn(1);
+    for (int type = rules->type_count; type > PAWN; type--)
+        if (has_type(rules->types[PAWN].seats[0].promotions, type))
+            tables->promotion_types[tables->promotion_count++] = (uint8_t)type;
+}
+
+vc_status vci_bitboard_prepare(struct playfield *field, const vc_allocator *allocator,
+                               vc_error *error) {
+    size_t slides = field->cpu == CPU_AVX2 ? PEXT_SLIDES : 0;
+    struct board_tables *tables =
+        vci_allocate_zeroed(allocator, 1, sizeof *tables + slides * sizeof tables->slides[0]);
+    if (!tables)
+        return vci_fail_memory(error);
+    copy_rules(tables, field->rules);
+    for (int square = 0; square < 64; square++)
+        build_square(tables, square);
+    build_line_slides(tables);
+    if (slides)
+        build_sliders(tables);
+    for (int files = 0; field->rules->castling.enabled && files < 64; files++)
+        build_castling(tables, files / 8, files % 8);
+    field->tables = tables;
+    field->position_size = sizeof(struct position);
+    return VC_OK;
+}

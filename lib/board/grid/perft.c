@@ -1,0 +1,41 @@
+#include "board/perft.h"
+
+#include "base/memory.h"
+
+struct walk {
+    struct position *position;
+    const vc_allocator *allocator;
+    vc_move *moves;
+    size_t capacity;
+    uint64_t count;
+};
+
+// `first` is where this ply's list begins.
+static bool descend(struct walk *walk, int depth, size_t first) {
+    struct position *position = walk->position;
+    if (depth == 1) {
+        walk->count += (uint64_t)position_count_moves(position);
+        return true;
+    }
+    if (!vci_reserve(walk->allocator, &walk->moves, &walk->capacity,
+                     first + (size_t)position_move_bound(position), sizeof *walk->moves))
+        return false;
+    size_t end = first + (size_t)position_generate(position, MOVES_ALL, walk->moves + first);
+    bool has_room = true;
+    for (size_t i = first; i < end && has_room; i++) {
+        struct undo undo;
+        position_make(position, walk->moves[i], &undo, NULL);
+        has_room = descend(walk, depth - 1, end);
+        position_unmake(position, walk->moves[i], &undo);
+    }
+    return has_room;
+}
+
+bool PER_BOARD(vci_perft)(struct position *position, int depth, const vc_allocator *allocator,
+                          uint64_t *count) {
+    struct walk walk = {.position = position, .allocator = allocator};
+    bool is_whole = descend(&walk, depth, 0);
+    vci_release(allocator, walk.moves);
+    *count = walk.count;
+    return is_whole;
+}
