@@ -1,4 +1,4 @@
-sources += files('move.c', 'playfield.c')
+sources += files('ending.c', 'move.c', 'playfield.c')
 hot_sources += files('table.c')
 subdir('bitboard')
 subdir('grid')

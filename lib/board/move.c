@@ -43,7 +43,8 @@ bool vci_move_passes(const struct rules *rules, int piece, int from, int to) {
     int files = rules_file(rules, to) - rules_file(rules, from);
     int ranks = rules_rank(rules, to) - rules_rank(rules, from);
     for (const struct step *step = type->steps; step < type->steps + type->step_count; step++) {
-        if (!(step->flags & STEP_PASSES) || !rules_in(rules, &rules->seats[seat].zones[step->zone], from))
+        if (!(step->flags & STEP_PASSES) ||
+            !rules_in(rules, &rules->seats[seat].zones[step->zone], from))
             continue;
         struct offset offset = rules_turn(rules, seat, step->offset);
         for (int times = 1; times <= step->range; times++)

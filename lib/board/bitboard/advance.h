@@ -36,8 +36,8 @@ ALWAYS_INLINE void add_piece(struct placement *placement, int seat, int type, in
 }
 
 // The square whose piece a move would capture or destroy; in castling, the rook's.
-ALWAYS_INLINE int victim_square(const struct board_tables *tables, const struct placement *placement,
-                                vc_move move) {
+ALWAYS_INLINE int victim_square(const struct board_tables *tables,
+                                const struct placement *placement, vc_move move) {
     int to = move_to(move);
     if (move_form(move) == FORM_EN_PASSANT)
         return to ^ 8;

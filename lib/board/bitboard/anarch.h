@@ -17,14 +17,17 @@ struct anarchy {
     bool has_bishop, has_knight, has_pawn, has_rook;
 };
 
-static NEVER_INLINE bool gives_new_check(const struct board_tables *tables, struct placement placement,
-                                         int seat, uint64_t hunters, vc_move move) {
+static NEVER_INLINE bool gives_new_check(const struct board_tables *tables,
+                                         struct placement placement, int seat, uint64_t hunters,
+                                         vc_move move) {
     advance(tables, &placement, seat, move);
     return checkers_of(tables, &placement, !seat) & ~hunters;
 }
 
-ALWAYS_INLINE void try_move(struct generator *generator, const struct anarchy *anarchy, vc_move move) {
-    if (!gives_new_check(generator->tables, *generator->placement, generator->seat, anarchy->hunters, move))
+ALWAYS_INLINE void try_move(struct generator *generator, const struct anarchy *anarchy,
+                            vc_move move) {
+    if (!gives_new_check(generator->tables, *generator->placement, generator->seat,
+                         anarchy->hunters, move))
         emit_move(generator, move);
 }
 
@@ -46,14 +49,15 @@ ALWAYS_INLINE void emulate(struct generator *generator, const struct anarchy *an
 
 // `reach` is what the piece attacks along its lines of one type. A pinned piece has no piece of its
 // own on the pin to jump, and to destroy a pinned piece would open the pin.
-ALWAYS_INLINE void jump(struct generator *generator, const struct anarchy *anarchy, int from, int type,
-                        uint64_t reach, uint64_t checks) {
+ALWAYS_INLINE void jump(struct generator *generator, const struct anarchy *anarchy, int from,
+                        int type, uint64_t reach, uint64_t checks) {
     uint64_t occupied = occupied_squares(generator->placement);
-    uint64_t victims = reach & own_pieces(generator) & ~generator->placement->kings & ~anarchy->pinned;
+    uint64_t victims =
+        reach & own_pieces(generator) & ~generator->placement->kings & ~anarchy->pinned;
     if (!(generator->wanted & MOVES_QUIET) || has_square(anarchy->pinned, from))
         return;
-    uint64_t landings = piece_attacks(generator->tables, 0, type, from, occupied ^ victims) & ~reach &
-                        ~occupied & generator->landings;
+    uint64_t landings = piece_attacks(generator->tables, 0, type, from, occupied ^ victims) &
+                        ~reach & ~occupied & generator->landings;
     vc_move pattern = make_move(from, 0, FORM_JUMP, 0);
     if (UNLIKELY((victims | square_bit(from)) & anarchy->delicate))
         try_landings(generator, anarchy, pattern, landings);
@@ -86,7 +90,8 @@ ALWAYS_INLINE void generate_officers(struct generator *generator, const struct a
         if (type != KNIGHT && anarchy->has_knight)
             emulate(generator, anarchy, from, KNIGHT, tables->knight[from] & allowed, checks);
         if (type != QUEEN && anarchy->has_pawn) {
-            uint64_t steps = type == ROOK ? 0 : shift_forward(generator->seat, square_bit(from)) & ~occupied;
+            uint64_t steps =
+                type == ROOK ? 0 : shift_forward(generator->seat, square_bit(from)) & ~occupied;
             if (!owns_diagonals && !anarchy->has_bishop)
                 steps |= tables->pawn[generator->seat][from];
             emulate(generator, anarchy, from, PAWN, steps & allowed, checks);
@@ -117,7 +122,8 @@ ALWAYS_INLINE void step_pawns(struct generator *generator, const struct anarchy 
     }
 }
 
-ALWAYS_INLINE void generate_odd_pawn_moves(struct generator *generator, const struct anarchy *anarchy) {
+ALWAYS_INLINE void generate_odd_pawn_moves(struct generator *generator,
+                                           const struct anarchy *anarchy) {
     const struct placement *placement = generator->placement;
     int seat = generator->seat;
     int forward = forward_step(seat);
@@ -179,7 +185,8 @@ ALWAYS_INLINE struct anarchy survey(const struct generator *generator) {
     anarchy.pinned = (anarchy.pins.diagonal | anarchy.pins.straight) & own;
     anarchy.diagonal_checks = bishop_attacks(tables, anarchy.enemy_king, occupied);
     anarchy.straight_checks = rook_attacks(tables, anarchy.enemy_king, occupied);
-    anarchy.hunters = attackers_from(tables, placement, generator->seat, anarchy.enemy_king, occupied);
+    anarchy.hunters =
+        attackers_from(tables, placement, generator->seat, anarchy.enemy_king, occupied);
     struct lines aims = lines_to(tables, placement, anarchy.enemy_king, own);
     uint64_t foremost = anarchy.diagonal_checks | anarchy.straight_checks;
     anarchy.delicate = anarchy.hunters ? own : (aims.diagonal | aims.straight) & foremost & own;
@@ -199,7 +206,8 @@ ALWAYS_INLINE int generate_free_anarch(struct generator *generator) {
     generate_officers(generator, &anarchy, KNIGHT, tables->knight[anarchy.enemy_king]);
     generate_officers(generator, &anarchy, BISHOP, anarchy.diagonal_checks);
     generate_officers(generator, &anarchy, ROOK, anarchy.straight_checks);
-    generate_officers(generator, &anarchy, QUEEN, anarchy.diagonal_checks | anarchy.straight_checks);
+    generate_officers(generator, &anarchy, QUEEN,
+                      anarchy.diagonal_checks | anarchy.straight_checks);
     if (has_square(generator->movers, anarchy.king))
         generate_royal_moves(generator, &anarchy, checkers);
     return generator->count;

@@ -67,13 +67,13 @@ static inline uint64_t slide(const struct board_tables *tables, int square, uint
 }
 
 static inline uint64_t bishop_attacks_by_line(const struct board_tables *tables, int square,
-                                      uint64_t occupied) {
+                                              uint64_t occupied) {
     return slide(tables, square, tables->diagonal[square], occupied) |
            slide(tables, square, tables->antidiagonal[square], occupied);
 }
 
 static inline uint64_t rook_attacks_by_line(const struct board_tables *tables, int square,
-                                    uint64_t occupied) {
+                                            uint64_t occupied) {
     int file = square & 7;
     int edge = square & 56;
     return (tables->rank_slides[file][occupied >> (edge + 1) & 63] & RANK_1) << edge |

@@ -182,14 +182,15 @@ ALWAYS_INLINE void generate_army(struct generator *generator, const struct lines
     generate_pawns(generator, pins, allowed);
     uint64_t movers = own_pieces(generator) & generator->movers;
     allowed &= wanted_landings(generator);
-    for (uint64_t leapers = placement->leapers & movers & ~(pins->diagonal | pins->straight); leapers;) {
+    for (uint64_t leapers = placement->leapers & movers & ~(pins->diagonal | pins->straight);
+         leapers;) {
         int from = pop_lowest_bit(&leapers);
         emit_landings(generator, (vc_move)from, generator->tables->knight[from] & allowed);
     }
     generate_slides(generator, BISHOP, placement->diagonals & movers & ~pins->straight,
                     pins->diagonal, allowed);
-    generate_slides(generator, ROOK, placement->straights & movers & ~pins->diagonal, pins->straight,
-                    allowed);
+    generate_slides(generator, ROOK, placement->straights & movers & ~pins->diagonal,
+                    pins->straight, allowed);
 }
 
 // Those of `squares` that no enemy attacks, once the pieces on `lifted` are gone.
@@ -233,7 +234,8 @@ ALWAYS_INLINE uint64_t generate_castling(struct generator *generator, int king) 
 // Two pawns leave one rank, which pins cannot foresee. Only the `tolerated` may attack afterwards.
 ALWAYS_INLINE void generate_en_passant(struct generator *generator, uint64_t tolerated) {
     const struct placement *placement = generator->placement;
-    if (LIKELY(!(placement->en_passant & generator->landings)) || !(generator->wanted & MOVES_NOISY))
+    if (LIKELY(!(placement->en_passant & generator->landings)) ||
+        !(generator->wanted & MOVES_NOISY))
         return;
     int seat = generator->seat;
     int to = lowest_bit(placement->en_passant);
@@ -244,7 +246,8 @@ ALWAYS_INLINE void generate_en_passant(struct generator *generator, uint64_t tol
         int from = pop_lowest_bit(&pawns);
         uint64_t occupied =
             occupied_squares(placement) ^ square_bit(from) ^ square_bit(to) ^ square_bit(to ^ 8);
-        if (!(attackers_from(generator->tables, placement, !seat, king, occupied) & occupied & ~tolerated))
+        if (!(attackers_from(generator->tables, placement, !seat, king, occupied) & occupied &
+              ~tolerated))
             emit_move(generator, make_move(from, to, FORM_EN_PASSANT, 0));
     }
 }

@@ -3,12 +3,13 @@
 #include "board/bitboard/orthodox.h"
 #include "board/bitboard/position.h"
 
-uint64_t BITBOARD(forced_steps)(const struct board_tables *tables, const struct placement *placement,
-                                int seat) {
+uint64_t BITBOARD(forced_steps)(const struct board_tables *tables,
+                                const struct placement *placement, int seat) {
     struct generator generator = counting(tables, placement, seat);
     if (!checkers_of(tables, placement, seat) || generate_free_anarch(&generator) > 0)
         return 0;
-    return tables->king[lowest_bit(placement->kings & placement->seats[seat])] & ~placement->seats[seat];
+    return tables->king[lowest_bit(placement->kings & placement->seats[seat])] &
+           ~placement->seats[seat];
 }
 
 static NEVER_INLINE int list_anarch(const struct position *position, enum move_class wanted,
@@ -41,7 +42,8 @@ int BITBOARD(count_moves)(const struct position *position) {
         counting(position->tables, &position->state.placement, position->turn);
     if (position_is_won(position))
         return 0;
-    return position->tables->is_anarch ? generate_anarch(&generator) : generate_orthodox(&generator);
+    return position->tables->is_anarch ? generate_anarch(&generator)
+                                       : generate_orthodox(&generator);
 }
 
 static int list_between(const struct position *position, uint64_t movers, int to, vc_move *moves) {

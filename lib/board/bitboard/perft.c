@@ -30,14 +30,15 @@ ALWAYS_INLINE uint64_t count_replies(const struct board_tables *tables, const st
         if (may_win && wins(tables, &next, seat))
             continue;
         struct generator generator = counting(tables, &next.placement, !seat);
-        total += (uint64_t)(is_anarch ? generate_anarch(&generator) : generate_orthodox(&generator));
+        total +=
+            (uint64_t)(is_anarch ? generate_anarch(&generator) : generate_orthodox(&generator));
     }
     return total;
 }
 
 // `depth` is at least 2, and `moves` has room for a list at each ply.
-static uint64_t walk(const struct board_tables *tables, const struct node *node, int seat, int depth,
-                     vc_move *moves) {
+static uint64_t walk(const struct board_tables *tables, const struct node *node, int seat,
+                     int depth, vc_move *moves) {
     struct position position = {.state.placement = node->placement,
                                 .state.checks_needed = {1, 1},
                                 .tables = tables,

@@ -72,7 +72,8 @@ void BITBOARD(store)(const struct position *position, struct layout *layout) {
         }
     }
     if (state->placement.en_passant) {
-        layout->en_passant[layout->en_passant_count++] = (int16_t)lowest_bit(state->placement.en_passant);
+        layout->en_passant[layout->en_passant_count++] =
+            (int16_t)lowest_bit(state->placement.en_passant);
         layout->passer = (int16_t)(layout->en_passant[0] ^ 8);
     }
 }
@@ -89,12 +90,13 @@ static NEVER_INLINE void count_check(struct position *position) {
 static NEVER_INLINE void report(const struct position *position, vc_move move,
                                 const struct undo *undo, struct changes *changes) {
     struct change *mover = &changes->items[0], *victim = &changes->items[1];
-    *mover = (struct change){undo->mover, position->squares[move_to(move)], (int16_t)move_from(move),
-                             (int16_t)move_to(move)};
+    *mover = (struct change){undo->mover, position->squares[move_to(move)],
+                             (int16_t)move_from(move), (int16_t)move_to(move)};
     *victim = (struct change){undo->victim, NO_PIECE, undo->victim_square, VC_NO_SQUARE};
     changes->count = undo->victim == NO_PIECE ? 1 : 2;
     if (move_form(move) == FORM_CASTLING) {
-        struct castling_targets targets = castling_targets(position->tables, mover->from, mover->to);
+        struct castling_targets targets =
+            castling_targets(position->tables, mover->from, mover->to);
         mover->after = mover->before;
         mover->to = (int16_t)targets.king;
         victim->after = victim->before;

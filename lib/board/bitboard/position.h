@@ -155,7 +155,8 @@ static inline int position_move_bound(const struct position *position) {
            STRAIGHT * bit_count(placement->straights & own) + STEPS + CASTLINGS;
 }
 
-static inline int position_generate(struct position *position, enum move_class wanted, vc_move *moves) {
+static inline int position_generate(struct position *position, enum move_class wanted,
+                                    vc_move *moves) {
     return BITBOARD(generate)(position, wanted, moves);
 }
 
@@ -163,7 +164,8 @@ static inline int position_count_moves(struct position *position) {
     return BITBOARD(count_moves)(position);
 }
 
-static inline int position_generate_to(struct position *position, int type, int to, vc_move *moves) {
+static inline int position_generate_to(struct position *position, int type, int to,
+                                       vc_move *moves) {
     return BITBOARD(generate_to)(position, type, to, moves);
 }
 

@@ -37,11 +37,12 @@ static bool has_orthodox_pieces(const struct rules *rules) {
             return false;
         for (int seat = 0; seat < 2; seat++)
             if (squares_of(&type->seats[seat].allowed) != ALL_SQUARES ||
-                (index != PAWN && (type->seats[seat].promotions ||
-                                   squares_of(&type->seats[seat].must_promote))))
+                (index != PAWN &&
+                 (type->seats[seat].promotions || squares_of(&type->seats[seat].must_promote))))
                 return false;
     }
-    return rules->type_count >= KING && has_orthodox_pawns(rules, 0) && has_orthodox_pawns(rules, 1);
+    return rules->type_count >= KING && has_orthodox_pawns(rules, 0) &&
+           has_orthodox_pawns(rules, 1);
 }
 
 bool vci_bitboard_can_play(const struct rules *rules) {
@@ -113,7 +114,8 @@ static void build_line_slides(struct board_tables *tables) {
             uint64_t on_file = 0;
             for (int rank = 1; rank < 7; rank++)
                 on_file |= (inner >> (rank - 1) & 1) << 8 * rank;
-            tables->file_slides[place][pack_inner_ranks(on_file)] = walk_line(8 * place, 0, 1, on_file);
+            tables->file_slides[place][pack_inner_ranks(on_file)] =
+                walk_line(8 * place, 0, 1, on_file);
         }
     }
 }

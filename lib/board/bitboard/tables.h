@@ -27,7 +27,7 @@ struct board_tables {
     int promotion_count;
     uint8_t promotion_types[BITBOARD_TYPES];
 
-    struct castling_path castling[8][8];          // by the files of king and rook
+    struct castling_path castling[8][8]; // by the files of king and rook
 
     // Attacks on an empty board.
     uint64_t pawn[2][64];

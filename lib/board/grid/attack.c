@@ -42,10 +42,11 @@ static void set_add(uint64_t *set, int square) {
     set[square >> 6] |= (uint64_t)1 << (square & 63);
 }
 
-static void add_line_bits(const struct board_tables *tables, uint64_t *set, int king, enum axis axis,
-                          uint64_t bits) {
+static void add_line_bits(const struct board_tables *tables, uint64_t *set, int king,
+                          enum axis axis, uint64_t bits) {
     while (bits)
-        set_add(set, king + (pop_lowest_bit(&bits) - tables->places[king].bits[axis]) * tables->strides[axis]);
+        set_add(set, king + (pop_lowest_bit(&bits) - tables->places[king].bits[axis]) *
+                                tables->strides[axis]);
 }
 
 ALWAYS_INLINE void weigh_rider(const struct position *position, struct danger *danger, int king,
@@ -67,7 +68,8 @@ ALWAYS_INLINE void weigh_rider(const struct position *position, struct danger *d
     }
 }
 
-static void weigh_leaper(const struct position *position, struct danger *danger, int king, int from) {
+static void weigh_leaper(const struct position *position, struct danger *danger, int king,
+                         int from) {
     struct lanes lanes = lanes_of(position->tables, position->pieces[from], from);
     for (const struct lane *lane = lanes.next; lane < lanes.end; lane++) {
         int blocked = leaps_to(lane, king) ? count_blocked_legs(position, lane, NO_OVERLAY) : 2;
@@ -92,10 +94,13 @@ void GRID(find_danger)(const struct position *position, struct danger *danger) {
     if (king < 0)
         return;
 
-    for (struct sources sources = sources_of(tables, team, king); sources.next < sources.end; sources.next++) {
-        uint64_t leapers = sources.next->squares & position->words[sources.next->word][PART_THREATS + team];
+    for (struct sources sources = sources_of(tables, team, king); sources.next < sources.end;
+         sources.next++) {
+        uint64_t leapers =
+            sources.next->squares & position->words[sources.next->word][PART_THREATS + team];
         while (leapers)
-            weigh_leaper(position, danger, king, sources.next->word * 64 + pop_lowest_bit(&leapers));
+            weigh_leaper(position, danger, king,
+                         sources.next->word * 64 + pop_lowest_bit(&leapers));
     }
     const struct place *place = &tables->places[king];
     for (enum axis axis = 0; axis < AXIS_COUNT; axis++) {
@@ -105,10 +110,13 @@ void GRID(find_danger)(const struct position *position, struct danger *danger) {
         }
     }
     int other = position->kings[team];
-    enum axis axis = position->rules->kings_may_not_face && other >= 0 ? facing_axis(tables, king, other) : AXIS_COUNT;
+    enum axis axis = position->rules->kings_may_not_face && other >= 0
+                         ? facing_axis(tables, king, other)
+                         : AXIS_COUNT;
     if (axis != AXIS_COUNT) {
         struct rider rider = {.square = other,
-                              .between = bits_between(place->bits[axis], tables->places[other].bits[axis]),
+                              .between =
+                                  bits_between(place->bits[axis], tables->places[other].bits[axis]),
                               .slides = true};
         weigh_rider(position, danger, king, axis, &rider);
     }

@@ -21,7 +21,8 @@ ALWAYS_INLINE bool is_emptied(struct overlay overlay, int square) {
     return is_found;
 }
 
-ALWAYS_INLINE uint64_t bit_on_line(const struct board_tables *tables, int square, enum axis axis, int line) {
+ALWAYS_INLINE uint64_t bit_on_line(const struct board_tables *tables, int square, enum axis axis,
+                                   int line) {
     const struct place *place = &tables->places[square];
     return (uint64_t)(place->lines[axis] == line) << place->bits[axis];
 }
@@ -32,7 +33,8 @@ ALWAYS_INLINE uint64_t line_occupied(const struct position *position, enum axis 
     uint64_t emptied = 0;
     for (int i = 0; i < overlay.emptied_count; i++)
         emptied |= bit_on_line(position->tables, overlay.emptied[i], axis, line);
-    uint64_t filled = overlay.filled < 0 ? 0 : bit_on_line(position->tables, overlay.filled, axis, line);
+    uint64_t filled =
+        overlay.filled < 0 ? 0 : bit_on_line(position->tables, overlay.filled, axis, line);
     *changed = emptied | filled;
     return (word_occupied(position, line) & ~emptied) | filled;
 }
@@ -49,7 +51,8 @@ struct rider {
     bool slides, hops, vaults;
 };
 
-ALWAYS_INLINE struct rider rider_on(const struct position *position, int target, enum axis axis, int bit) {
+ALWAYS_INLINE struct rider rider_on(const struct position *position, int target, enum axis axis,
+                                    int bit) {
     const struct board_tables *tables = position->tables;
     const struct place *place = &tables->places[target];
     int origin = place->bits[axis];
@@ -116,7 +119,8 @@ ALWAYS_INLINE int find_attackers(const struct position *position, int target, in
     int count = 0;
     struct sources sources = sources_of(position->tables, team, target);
     for (; sources.next < sources.end; sources.next++) {
-        uint64_t leapers = sources.next->squares & position->words[sources.next->word][PART_THREATS + team];
+        uint64_t leapers =
+            sources.next->squares & position->words[sources.next->word][PART_THREATS + team];
         while (leapers) {
             int from = sources.next->word * 64 + pop_lowest_bit(&leapers);
             if (!leaper_attacks(position, from, target, overlay))
@@ -152,7 +156,8 @@ static inline enum axis facing_axis(const struct board_tables *tables, int a, in
 }
 
 // Whether a king on `square` would break the rule against facing the other.
-ALWAYS_INLINE bool faces_king(const struct position *position, int square, int team, struct overlay overlay) {
+ALWAYS_INLINE bool faces_king(const struct position *position, int square, int team,
+                              struct overlay overlay) {
     int other = position->kings[team];
     if (!position->rules->kings_may_not_face || other < 0 || other == square)
         return false;
@@ -166,8 +171,10 @@ ALWAYS_INLINE bool faces_king(const struct position *position, int square, int t
 }
 
 // Whether a king on `square` would be attacked by `team`.
-ALWAYS_INLINE bool is_perilous(const struct position *position, int square, int team, struct overlay overlay) {
-    return find_attackers(position, square, team, overlay, NULL) || faces_king(position, square, team, overlay);
+ALWAYS_INLINE bool is_perilous(const struct position *position, int square, int team,
+                               struct overlay overlay) {
+    return find_attackers(position, square, team, overlay, NULL) ||
+           faces_king(position, square, team, overlay);
 }
 
 // Whether the mover's king would be safe with a piece gone from each of two squares, which may be

@@ -25,10 +25,12 @@ static bool other_can_capture(struct position *position, int from, int to) {
 static bool is_chase(struct position *position, int from, int to) {
     const struct rules *rules = position->rules;
     int chaser = piece_type(position->pieces[from]), prey = piece_type(position->pieces[to]);
-    enum chase_role hunting = rules->types[chaser].chase_role, hunted = rules->types[prey].chase_role;
+    enum chase_role hunting = rules->types[chaser].chase_role,
+                    hunted = rules->types[prey].chase_role;
     const struct region *across = &rules->seats[!position->state.turn].zones[ZONE_ACROSS_RIVER];
     if (hunting == CHASE_GENERAL || hunting == CHASE_SOLDIER || hunted == CHASE_GENERAL ||
-        (hunted == CHASE_SOLDIER && !rules_in(rules, across, to)) || !can_capture(position, from, to) ||
+        (hunted == CHASE_SOLDIER && !rules_in(rules, across, to)) ||
+        !can_capture(position, from, to) ||
         (chaser == prey && other_can_capture(position, to, from)))
         return false;
     if (hunting == CHASE_LIGHT && hunted == CHASE_CHARIOT)
@@ -42,8 +44,8 @@ static bool is_chase(struct position *position, int from, int to) {
 }
 
 // Whether the piece that ends up on `from` could already have captured on `to` before the move.
-static bool was_threat(struct position *position, vc_move move, struct undo *made, struct undo *passed,
-                       int from, int to) {
+static bool was_threat(struct position *position, vc_move move, struct undo *made,
+                       struct undo *passed, int from, int to) {
     position_unpass(position, passed);
     position_unmake(position, move, made);
     bool was = can_capture(position, from == move_to(move) ? move_from(move) : from, to);

@@ -54,7 +54,8 @@ int vci_grid_checkers_moves(const struct position *position, vc_move *moves) {
         struct lanes lanes = lanes_of(position->tables, walk.piece, walk.square);
         for (const struct lane *lane = lanes.next; lane < lanes.end; lane++)
             for (uint64_t steps = lane->moves & ~word_occupied(position, lane->word); steps;)
-                moves[count++] = make_move(walk.square, lane_square(lane, pop_lowest_bit(&steps)), FORM_PLAIN, 0);
+                moves[count++] = make_move(walk.square, lane_square(lane, pop_lowest_bit(&steps)),
+                                           FORM_PLAIN, 0);
     }
     return count;
 }

@@ -32,6 +32,7 @@ void GRID(generate_drops)(struct generator *generator, type_set types);
 
 // Lists where the seat to move has pieces that may legally take the passer on a crossed square.
 // `squares` has room for MAX_STEPS of each type.
-int GRID(en_passant_takers)(const struct position *position, int to, bool ignores_king, int16_t *squares);
+int GRID(en_passant_takers)(const struct position *position, int to, bool ignores_king,
+                            int16_t *squares);
 
 enum { MAX_TAKERS = MAX_STEPS * TYPE_SLOTS };

@@ -36,10 +36,12 @@ static bool holds_flag(const struct position *position, int seat) {
         is_full &= !(flag & ~word_occupied(position, word));
         for (uint64_t own = flag & position->words[word][seat_team(seat)]; own;) {
             int piece = position->pieces[word * 64 + pop_lowest_bit(&own)];
-            count += piece_seat(piece) == seat && has_type(rules->seats[seat].flag_types, piece_type(piece));
+            count += piece_seat(piece) == seat &&
+                     has_type(rules->seats[seat].flag_types, piece_type(piece));
         }
     }
-    return count >= rules->endings.flag_count || (count > 0 && is_full && rules->endings.flag_blocked_wins);
+    return count >= rules->endings.flag_count ||
+           (count > 0 && is_full && rules->endings.flag_blocked_wins);
 }
 
 static bool has_line_through(const struct position *position, int seat, int square) {

@@ -15,10 +15,11 @@ static int outcomes_of(const struct builder *builder, int to) {
     const struct rules *rules = builder->tables->rules;
     const struct piece_type *type = builder->type;
     const struct type_rules *own = &type->seats[builder->seat];
-    bool may_promote = rules_in(rules, &own->may_promote, to) ||
-                       (type->promotes_leaving && rules_in(rules, &own->may_promote, builder->from));
-    bool must_promote =
-        rules_in(rules, &own->must_promote, to) || (may_promote && type->always_promotes && !builder->tables->has_limits);
+    bool may_promote =
+        rules_in(rules, &own->may_promote, to) ||
+        (type->promotes_leaving && rules_in(rules, &own->may_promote, builder->from));
+    bool must_promote = rules_in(rules, &own->must_promote, to) ||
+                        (may_promote && type->always_promotes && !builder->tables->has_limits);
     return (may_promote ? OUTCOME_PROMOTES : 0) | (must_promote ? 0 : OUTCOME_STAYS);
 }
 
@@ -80,7 +81,8 @@ static void add_leap(struct builder *builder, const struct step *step, int times
         lane.kind = LANE_LAME;
         lane.leg = (int16_t)(builder->from + first);
         if (lane.leg_count > 1)
-            lane.leg_stride = (int16_t)(step->leg_count ? shift_of(builder, step->legs[1]) - first : first);
+            lane.leg_stride =
+                (int16_t)(step->leg_count ? shift_of(builder, step->legs[1]) - first : first);
     }
     if (flags)
         add_landing(builder, lane, to % 64, to, flags);
@@ -115,7 +117,8 @@ static void add_step(struct builder *builder, const struct step *step) {
     }
 }
 
-int vci_grid_build_lanes(const struct board_tables *tables, int piece, int square, struct lane *lanes) {
+int vci_grid_build_lanes(const struct board_tables *tables, int piece, int square,
+                         struct lane *lanes) {
     struct builder builder = {
         tables, &tables->rules->types[piece_type(piece)], piece_seat(piece), square, lanes, 0};
     for (int i = 0; i < builder.type->step_count; i++)

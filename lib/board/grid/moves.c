@@ -23,9 +23,11 @@ static type_set open_promotions(const struct position *position, int piece) {
 static bool is_safe(const struct generator *generator, int from, int to) {
     const struct position *position = generator->position;
     const struct danger *danger = &generator->danger;
-    if (generator->ignores_king || (position->pieces[to] && piece_type(position->pieces[to]) == position->rules->king_type))
+    if (generator->ignores_king ||
+        (position->pieces[to] && piece_type(position->pieces[to]) == position->rules->king_type))
         return true;
-    if (from == position->kings[position->state.turn] || set_has(danger->screens, from) || set_has(danger->gaps, to))
+    if (from == position->kings[position->state.turn] || set_has(danger->screens, from) ||
+        set_has(danger->gaps, to))
         return GRID(is_safe_after)(position, from, from, to);
     return !danger->is_check;
 }
@@ -37,7 +39,8 @@ static void offer_outcomes(struct generator *generator, int from, int to, int ou
     type_set promotions = outcomes & OUTCOME_PROMOTES ? open_promotions(position, piece) : 0;
     if (promotions && position->rules->types[piece_type(piece)].always_promotes)
         outcomes &= ~OUTCOME_STAYS;
-    if ((outcomes & OUTCOME_STAYS) && (generator->wanted & (is_capture ? WANT_CAPTURES : WANT_STEPS)))
+    if ((outcomes & OUTCOME_STAYS) &&
+        (generator->wanted & (is_capture ? WANT_CAPTURES : WANT_STEPS)))
         GRID(offer)(generator, make_move(from, to, FORM_PLAIN, 0));
     if (generator->wanted & (is_capture ? WANT_CAPTURES : WANT_PROMOTIONS))
         for (uint64_t rest = promotions; rest;)
@@ -64,7 +67,8 @@ static NEVER_INLINE void generate_warily(struct generator *generator, int from) 
         memset(seen, 0, sizeof seen);
     struct lanes lanes = lanes_of(tables, piece, from);
     for (const struct lane *lane = lanes.next; lane < lanes.end; lane++) {
-        uint64_t landings = wanted_landings(position, lane, seat_team(piece_seat(piece)), generator->wanted);
+        uint64_t landings =
+            wanted_landings(position, lane, seat_team(piece_seat(piece)), generator->wanted);
         if (generator->only_to >= 0)
             landings &= lane_bit(tables, lane, generator->only_to);
         while (landings) {
@@ -82,7 +86,8 @@ static NEVER_INLINE void generate_warily(struct generator *generator, int from) 
 // For a piece whose every move is legal.
 ALWAYS_INLINE int count_freely(const struct position *position, int piece, int from, int team) {
     int count = 0;
-    for (struct lanes lanes = lanes_of(position->tables, piece, from); lanes.next < lanes.end; lanes.next++)
+    for (struct lanes lanes = lanes_of(position->tables, piece, from); lanes.next < lanes.end;
+         lanes.next++)
         count += bit_count(lane_landings(position, lanes.next, team)) * lanes.next->weight;
     return count;
 }
@@ -93,7 +98,8 @@ ALWAYS_INLINE void list_freely(struct generator *generator, int piece, int from,
     for (const struct lane *lane = lanes.next; lane < lanes.end; lane++) {
         uint64_t landings = wanted_landings(position, lane, team, generator->wanted);
         while (UNLIKELY(lane->outcomes != OUTCOME_STAYS) && landings)
-            offer_outcomes(generator, from, lane_square(lane, pop_lowest_bit(&landings)), lane->outcomes);
+            offer_outcomes(generator, from, lane_square(lane, pop_lowest_bit(&landings)),
+                           lane->outcomes);
         vc_move *next = generator->moves + generator->count;
         generator->count += bit_count(landings);
         while (landings)
@@ -106,7 +112,8 @@ ALWAYS_INLINE void generate_pieces(struct generator *generator, bool is_counting
     const struct board_tables *tables = position->tables;
     int seat = position->state.turn, team = seat_team(seat);
     int king = position->kings[seat];
-    bool is_wary = generator->danger.has_gaps || tables->has_limits || position->rules->checks_forbidden ||
+    bool is_wary = generator->danger.has_gaps || tables->has_limits ||
+                   position->rules->checks_forbidden ||
                    (is_counting && generator->wanted != WANT_ALL);
     int counted = 0;
     for (int word = 0; word < tables->set_words; word++) {
@@ -130,7 +137,8 @@ ALWAYS_INLINE void generate_pieces(struct generator *generator, bool is_counting
 }
 
 // The danger is large, and mostly unused, so it is left for find_danger to fill.
-ALWAYS_INLINE void start(struct generator *generator, struct position *position, int wanted, vc_move *moves) {
+ALWAYS_INLINE void start(struct generator *generator, struct position *position, int wanted,
+                         vc_move *moves) {
     generator->position = position;
     generator->wanted = wanted;
     generator->only_to = VC_NO_SQUARE;
@@ -199,14 +207,16 @@ int GRID(generate_to)(struct position *position, int type, int to, vc_move *move
     if (is_checkers(position)) {
         int kept = 0;
         for (int i = 0, count = vci_grid_checkers_moves(position, moves); i < count; i++)
-            if (move_to(moves[i]) == to && piece_type(position->pieces[move_from(moves[i])]) == type)
+            if (move_to(moves[i]) == to &&
+                piece_type(position->pieces[move_from(moves[i])]) == type)
                 moves[kept++] = moves[i];
         return kept;
     }
     struct generator generator;
     start(&generator, position, permitted(position), moves);
     generator.only_to = to;
-    for (struct piece_walk walk = position_walk(position, position->state.turn); piece_walk_next(&walk);)
+    for (struct piece_walk walk = position_walk(position, position->state.turn);
+         piece_walk_next(&walk);)
         if (piece_type(walk.piece) == type)
             generate_warily(&generator, walk.square);
     if (generator.wanted & WANT_CAPTURES)
@@ -247,7 +257,8 @@ bool GRID(is_legal)(struct position *position, vc_move move) {
 bool GRID(has_unsafe_move)(struct position *position) {
     struct generator generator = {
         .position = position, .wanted = WANT_ALL, .only_to = VC_NO_SQUARE, .ignores_king = true};
-    for (struct piece_walk walk = position_walk(position, position->state.turn); piece_walk_next(&walk);)
+    for (struct piece_walk walk = position_walk(position, position->state.turn);
+         piece_walk_next(&walk);)
         generate_warily(&generator, walk.square);
     GRID(generate_drops)(&generator, UINT32_MAX);
     return generator.count > 0;

@@ -20,7 +20,8 @@ ALWAYS_INLINE void toggle(struct position *position, int piece, int square) {
 
 ALWAYS_INLINE void count_piece(struct position *position, int piece, int square, int change) {
     position->on_board[piece & ~PIECE_WAS_PAWN] += change;
-    position->most_moves[piece_seat(piece)] += change * tables_of_piece(position->tables, piece)->most_moves;
+    position->most_moves[piece_seat(piece)] +=
+        change * tables_of_piece(position->tables, piece)->most_moves;
     if (piece_type(piece) == position->rules->king_type)
         position->kings[piece_seat(piece)] = (int16_t)(change > 0 ? square : VC_NO_SQUARE);
 }
@@ -59,7 +60,8 @@ static uint64_t hold(struct position *position, int piece, int change) {
     int before = position->in_hand[piece];
     position->in_hand[piece] = (uint16_t)(before + change);
     type_set *held = &position->held_types[piece_seat(piece)];
-    *held = (*held & ~(1U << piece_type(piece))) | (type_set)(before + change > 0) << piece_type(piece);
+    *held = (*held & ~(1U << piece_type(piece))) | (type_set)(before + change > 0)
+                                                       << piece_type(piece);
     return key_of_held(piece, max_int(before, before + change));
 }
 
@@ -84,7 +86,8 @@ static uint64_t key_of_rights(const struct position *position, uint64_t rights) 
 
 static void close_en_passant(struct state *state) {
     while (state->passed)
-        state->key ^= key_of_en_passant(state->passer + pop_lowest_bit(&state->passed) * state->pass_stride);
+        state->key ^=
+            key_of_en_passant(state->passer + pop_lowest_bit(&state->passed) * state->pass_stride);
 }
 
 // Opens it on the square so many strides behind the passer, if the capture there is legal.
@@ -92,7 +95,8 @@ static void open_en_passant(struct position *position, int distance) {
     struct state *state = &position->state;
     int square = state->passer + distance * state->pass_stride;
     int16_t takers[MAX_TAKERS];
-    if (position->pieces[square] == NO_PIECE && GRID(en_passant_takers)(position, square, false, takers)) {
+    if (position->pieces[square] == NO_PIECE &&
+        GRID(en_passant_takers)(position, square, false, takers)) {
         state->passed |= (uint64_t)1 << distance;
         state->key ^= key_of_en_passant(square);
     }
@@ -100,16 +104,19 @@ static void open_en_passant(struct position *position, int distance) {
 
 // Sets the passer, and returns how many strides lead back from it to a square on a line with it.
 static int mark_passer(struct position *position, int passer, int behind) {
-    const struct place *from = &position->tables->places[passer], *to = &position->tables->places[behind];
+    const struct place *from = &position->tables->places[passer],
+                       *to = &position->tables->places[behind];
     int files = to->file - from->file, ranks = to->rank - from->rank;
     position->state.passer = (int16_t)passer;
-    position->state.pass_stride = (int16_t)rules_square(position->rules, sign_of(files), sign_of(ranks));
+    position->state.pass_stride =
+        (int16_t)rules_square(position->rules, sign_of(files), sign_of(ranks));
     return max_int(abs(files), abs(ranks));
 }
 
 static void note_passing(struct position *position, int piece, int from, int to) {
     const struct place *places = position->tables->places;
-    if (abs(places[to].rank - places[from].rank) < 2 && abs(places[to].file - places[from].file) < 2)
+    if (abs(places[to].rank - places[from].rank) < 2 &&
+        abs(places[to].file - places[from].file) < 2)
         return;
     if (!vci_move_passes(position->rules, piece, from, to))
         return;
@@ -117,7 +124,8 @@ static void note_passing(struct position *position, int piece, int from, int to)
         open_en_passant(position, distance);
 }
 
-void GRID(load)(struct position *position, const struct board_tables *tables, const struct layout *layout) {
+void GRID(load)(struct position *position, const struct board_tables *tables,
+                const struct layout *layout) {
     const struct rules *rules = tables->rules;
     memset(position, 0, sizeof *position);
     position->tables = tables;
@@ -174,7 +182,8 @@ void GRID(store)(const struct position *position, struct layout *layout) {
     for (uint64_t passed = state->passed; passed;) {
         int distance = state->pass_stride > 0 ? lowest_bit(passed) : highest_bit(passed);
         passed ^= (uint64_t)1 << distance;
-        layout->en_passant[layout->en_passant_count++] = (int16_t)(state->passer + distance * state->pass_stride);
+        layout->en_passant[layout->en_passant_count++] =
+            (int16_t)(state->passer + distance * state->pass_stride);
         layout->passer = state->passer;
     }
 }
@@ -203,7 +212,8 @@ static void release(struct position *position, int piece, int square) {
 }
 
 // The squares of the pieces that a move takes off the board, if they hold any.
-ALWAYS_INLINE int list_victims(const struct position *position, vc_move move, int squares[MAX_CHAIN + 1]) {
+ALWAYS_INLINE int list_victims(const struct position *position, vc_move move,
+                               int squares[MAX_CHAIN + 1]) {
     if (LIKELY(move_form(move) != FORM_CHAIN)) {
         squares[0] = move_form(move) == FORM_EN_PASSANT ? position->state.passer : move_to(move);
         return 1;
@@ -222,13 +232,15 @@ ALWAYS_INLINE int piece_after(const struct rules *rules, int piece, vc_move move
     }
     if (LIKELY(!type))
         return piece;
-    bool is_marked = rules->marks_promoted_pawns && !rules->types[type].unpromoted && type != piece_type(piece);
+    bool is_marked =
+        rules->marks_promoted_pawns && !rules->types[type].unpromoted && type != piece_type(piece);
     return make_piece(piece_seat(piece), type) | (is_marked ? PIECE_WAS_PAWN : 0);
 }
 
 // Moves the king and the rook, or with `is_undo` moves them back.
 static void castle(struct position *position, vc_move move, bool is_undo, struct changes *changes) {
-    struct castling_targets targets = rules_castling_targets(position->rules, move_from(move), move_to(move));
+    struct castling_targets targets =
+        rules_castling_targets(position->rules, move_from(move), move_to(move));
     int squares[2][2] = {{move_from(move), move_to(move)}, {targets.king, targets.rook}};
     const int *from = squares[is_undo], *to = squares[!is_undo];
     int pieces[2];
@@ -251,14 +263,17 @@ static void drop(struct position *position, int piece, int square, struct change
 }
 
 // Returns the rights that are lost.
-ALWAYS_INLINE int move_piece(struct position *position, vc_move move, struct undo *undo, struct changes *changes) {
+ALWAYS_INLINE int move_piece(struct position *position, vc_move move, struct undo *undo,
+                             struct changes *changes) {
     int from = move_from(move), to = move_to(move);
     int piece = undo->mover, after = piece_after(position->rules, piece, move);
     int lost = position->rights_at[from];
     report(changes, piece, after, from, to);
     int victims[MAX_CHAIN + 1];
     for (int i = 0, count = list_victims(position, move, victims); i < count; i++) {
-        undo->captured[i] = position->pieces[victims[i]] ? (uint8_t)capture(position, victims[i], changes) : NO_PIECE;
+        undo->captured[i] = position->pieces[victims[i]]
+                                ? (uint8_t)capture(position, victims[i], changes)
+                                : NO_PIECE;
         lost |= position->rights_at[victims[i]];
     }
     transfer(position, after, from, to);
@@ -284,7 +299,8 @@ static void count_check(struct position *position) {
     }
 }
 
-void GRID(make)(struct position *position, vc_move move, struct undo *undo, struct changes *changes) {
+void GRID(make)(struct position *position, vc_move move, struct undo *undo,
+                struct changes *changes) {
     struct state *state = &position->state;
     int from = move_from(move), to = move_to(move);
     undo->state = *state;

@@ -46,9 +46,11 @@ struct undo {
 // The operations that are too long to copy into every caller.
 #define GRID(name) PER_CPU(vci_grid_##name)
 
-void GRID(load)(struct position *position, const struct board_tables *tables, const struct layout *layout);
+void GRID(load)(struct position *position, const struct board_tables *tables,
+                const struct layout *layout);
 void GRID(store)(const struct position *position, struct layout *layout);
-void GRID(make)(struct position *position, vc_move move, struct undo *undo, struct changes *changes);
+void GRID(make)(struct position *position, vc_move move, struct undo *undo,
+                struct changes *changes);
 void GRID(unmake)(struct position *position, vc_move move, const struct undo *undo);
 void GRID(pass)(struct position *position, struct undo *undo);
 
@@ -235,7 +237,8 @@ ALWAYS_INLINE uint64_t lane_reach(const struct position *position, const struct 
 }
 
 // The bits that a piece of `team` can move to or capture on, pinned or not.
-ALWAYS_INLINE uint64_t lane_landings(const struct position *position, const struct lane *lane, int team) {
+ALWAYS_INLINE uint64_t lane_landings(const struct position *position, const struct lane *lane,
+                                     int team) {
     return lane_reach(position, lane) & ((lane->moves & ~word_occupied(position, lane->word)) |
                                          (lane->captures & position->words[lane->word][!team]));
 }
@@ -245,7 +248,8 @@ static inline int lane_square(const struct lane *lane, int bit) {
 }
 
 // A square's bit in a lane's word, or 0 if it has none there.
-static inline uint64_t lane_bit(const struct board_tables *tables, const struct lane *lane, int square) {
+static inline uint64_t lane_bit(const struct board_tables *tables, const struct lane *lane,
+                                int square) {
     if (lane->word < tables->set_words)
         return (uint64_t)(lane->word == square >> 6) << (square & 63);
     const struct place *place = &tables->places[square];

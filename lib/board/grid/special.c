@@ -11,7 +11,8 @@ static bool gives_check(struct position *position, vc_move move, bool must_mate)
 
 void GRID(offer)(struct generator *generator, vc_move move) {
     const struct rules *rules = generator->position->rules;
-    if (UNLIKELY(rules->checks_forbidden || (rules->drop_checks_forbidden && move_form(move) == FORM_DROP)) &&
+    if (UNLIKELY(rules->checks_forbidden ||
+                 (rules->drop_checks_forbidden && move_form(move) == FORM_DROP)) &&
         gives_check(generator->position, move, false))
         return;
     if (generator->moves)
@@ -24,13 +25,15 @@ static bool may_castle(const struct generator *generator, int king, int rook) {
     const struct place *places = position->tables->places;
     enum axis axis = facing_axis(position->tables, king, rook);
     uint64_t others = word_occupied(position, places[king].lines[axis]) ^
-                      (uint64_t)1 << places[king].bits[axis] ^ (uint64_t)1 << places[rook].bits[axis];
+                      (uint64_t)1 << places[king].bits[axis] ^
+                      (uint64_t)1 << places[rook].bits[axis];
     if (others & bits_between(places[king].bits[axis], places[rook].bits[axis]))
         return false;
     struct castling_targets targets = rules_castling_targets(position->rules, king, rook);
     int low = min_int(min_int(king, rook), min_int(targets.king, targets.rook));
     int high = max_int(max_int(king, rook), max_int(targets.king, targets.rook));
-    if (others & (((uint64_t)2 << places[high].bits[axis]) - ((uint64_t)1 << places[low].bits[axis])))
+    if (others &
+        (((uint64_t)2 << places[high].bits[axis]) - ((uint64_t)1 << places[low].bits[axis])))
         return false;
     int seat = position->state.turn;
     if (position->kings[seat] < 0 || generator->ignores_king)
@@ -56,7 +59,8 @@ void GRID(generate_castling)(struct generator *generator) {
     }
 }
 
-int GRID(en_passant_takers)(const struct position *position, int to, bool ignores_king, int16_t *squares) {
+int GRID(en_passant_takers)(const struct position *position, int to, bool ignores_king,
+                            int16_t *squares) {
     const struct rules *rules = position->rules;
     const struct place *place = &position->tables->places[to];
     int seat = position->state.turn;
@@ -89,16 +93,19 @@ void GRID(generate_en_passant)(struct generator *generator, type_set types) {
         if (generator->only_to >= 0 && to != generator->only_to)
             continue;
         int16_t takers[MAX_TAKERS];
-        for (int i = GRID(en_passant_takers)(position, to, generator->ignores_king, takers); i-- > 0;)
+        for (int i = GRID(en_passant_takers)(position, to, generator->ignores_king, takers);
+             i-- > 0;)
             if (has_type(types, piece_type(position->pieces[takers[i]])))
                 GRID(offer)(generator, make_move(takers[i], to, FORM_EN_PASSANT, 0));
     }
 }
 
-static void close_full_files(const struct position *position, int piece, int limit, uint64_t *open) {
+static void close_full_files(const struct position *position, int piece, int limit,
+                             uint64_t *open) {
     const struct board_tables *tables = position->tables;
     uint8_t counts[MAX_SIDE] = {0};
-    for (struct piece_walk walk = position_walk(position, piece_seat(piece)); piece_walk_next(&walk);) {
+    for (struct piece_walk walk = position_walk(position, piece_seat(piece));
+         piece_walk_next(&walk);) {
         int file = tables->places[walk.square].file;
         if (walk.piece == piece && ++counts[file] == limit)
             for (int word = 0; word < tables->set_words; word++)
@@ -112,7 +119,8 @@ static void close_mates(struct position *position, int piece, uint64_t *open) {
     int king = position->kings[!team];
     if (king < 0)
         return;
-    for (struct sources sources = sources_of(position->tables, team, king); sources.next < sources.end; sources.next++) {
+    for (struct sources sources = sources_of(position->tables, team, king);
+         sources.next < sources.end; sources.next++) {
         int word = sources.next->word;
         for (uint64_t near = sources.next->squares & open[word]; near;) {
             int square = word * 64 + pop_lowest_bit(&near);
@@ -120,7 +128,8 @@ static void close_mates(struct position *position, int piece, uint64_t *open) {
             while (lanes.next < lanes.end && !leaps_to(lanes.next, king))
                 lanes.next++;
             if (lanes.next < lanes.end &&
-                gives_check(position, make_move(square, square, FORM_DROP, piece_type(piece)), true))
+                gives_check(position, make_move(square, square, FORM_DROP, piece_type(piece)),
+                            true))
                 open[word] &= ~((uint64_t)1 << (square & 63));
         }
     }
@@ -137,7 +146,8 @@ static void find_safe_squares(const struct generator *generator, uint64_t *safe)
         safe[word] = danger->is_check ? 0 : empty & ~danger->gaps[word];
         for (uint64_t gaps = empty & danger->gaps[word]; gaps;) {
             int square = word * 64 + pop_lowest_bit(&gaps);
-            safe[word] |= (uint64_t)GRID(is_safe_after)(position, square, square, square) << (square & 63);
+            safe[word] |= (uint64_t)GRID(is_safe_after)(position, square, square, square)
+                          << (square & 63);
         }
     }
 }
@@ -146,7 +156,8 @@ void GRID(generate_drops)(struct generator *generator, type_set types) {
     struct position *position = generator->position;
     const struct board_tables *tables = position->tables;
     const struct rules *rules = position->rules;
-    bool counts_at_once = !generator->moves && !rules->checks_forbidden && !rules->drop_checks_forbidden;
+    bool counts_at_once =
+        !generator->moves && !rules->checks_forbidden && !rules->drop_checks_forbidden;
     uint64_t safe[MAX_SET_WORDS], open[MAX_SET_WORDS];
     find_safe_squares(generator, safe);
     for (uint64_t held = position->held_types[position->state.turn] & types; held;) {

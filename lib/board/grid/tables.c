@@ -15,7 +15,7 @@ struct workshop {
     struct board_tables *tables;
     struct lane *lanes;
     size_t lane_count, lane_capacity;
-    uint32_t *firsts; // a row for each piece, then one for each team
+    uint32_t *firsts;  // a row for each piece, then one for each team
     uint64_t *leapers; // for each team and square, the words of a `struct source`
 };
 
@@ -60,7 +60,8 @@ static bool steps_overlap(const struct step *a, const struct step *b) {
         return false;
     for (int i = 1; i <= a->range; i++)
         for (int j = 1; j <= b->range; j++)
-            if (i * a->offset.file == j * b->offset.file && i * a->offset.rank == j * b->offset.rank)
+            if (i * a->offset.file == j * b->offset.file &&
+                i * a->offset.rank == j * b->offset.rank)
                 return true;
     return false;
 }
@@ -82,9 +83,11 @@ static void describe_piece(struct board_tables *tables, int seat, int index) {
         if (axis == AXIS_COUNT)
             continue;
         struct ranges *ranges = &piece->ranges;
-        uint8_t *range = &(step->flags & STEP_LANDS_NEXT ? ranges->vault
-                           : step->flags & STEP_HOPS     ? ranges->hop
-                                                         : ranges->slide)[axis][(axis == AXIS_FILE ? offset.rank : offset.file) < 0];
+        uint8_t *range =
+            &(step->flags & STEP_LANDS_NEXT ? ranges->vault
+              : step->flags & STEP_HOPS
+                  ? ranges->hop
+                  : ranges->slide)[axis][(axis == AXIS_FILE ? offset.rank : offset.file) < 0];
         *range = (uint8_t)max_int(*range, step->range);
     }
     for (int axis = 0; axis <= AXIS_COUNT; axis++)
@@ -96,10 +99,12 @@ static void describe_piece(struct board_tables *tables, int seat, int index) {
 }
 
 static uint64_t *leapers_at(const struct workshop *workshop, int team, int square) {
-    return workshop->leapers + (team * workshop->tables->squares + square) * workshop->tables->set_words;
+    return workshop->leapers +
+           (team * workshop->tables->squares + square) * workshop->tables->set_words;
 }
 
-static vc_status build_piece(struct workshop *workshop, int piece, uint32_t *firsts, vc_error *error) {
+static vc_status build_piece(struct workshop *workshop, int piece, uint32_t *firsts,
+                             vc_error *error) {
     struct board_tables *tables = workshop->tables;
     for (int square = 0; square < tables->squares; square++) {
         if (!vci_reserve(workshop->allocator, &workshop->lanes, &workshop->lane_capacity,
@@ -108,20 +113,23 @@ static vc_status build_piece(struct workshop *workshop, int piece, uint32_t *fir
         struct lane *lanes = workshop->lanes + workshop->lane_count;
         int count = vci_grid_build_lanes(tables, piece, square, lanes);
         if (count < 0 || workshop->lane_count > MAX_TABLE_LANES)
-            return vci_fail(error, VC_ERROR_LIMIT, "the %s has too many ways to move for this board",
+            return vci_fail(error, VC_ERROR_LIMIT,
+                            "the %s has too many ways to move for this board",
                             tables->rules->types[piece_type(piece)].name);
         int moves = 0;
         for (const struct lane *lane = lanes; lane < lanes + count; lane++) {
             moves += bit_count(lane->moves | lane->captures) * lane->weight;
-            uint64_t captures = lane->kind == LANE_LEAP || lane->kind == LANE_LAME ? lane->captures : 0;
+            uint64_t captures =
+                lane->kind == LANE_LEAP || lane->kind == LANE_LAME ? lane->captures : 0;
             while (captures)
                 set_bit(leapers_at(workshop, seat_team(piece_seat(piece)),
                                    lane->base + pop_lowest_bit(&captures)),
                         square);
         }
         // A checkers piece has at most one chain for each way that it can start.
-        tables->pieces[piece].most_moves = max_int(tables->pieces[piece].most_moves,
-                                                   tables->rules->family == FAMILY_CHECKERS ? MAX_CHAIN : moves);
+        tables->pieces[piece].most_moves =
+            max_int(tables->pieces[piece].most_moves,
+                    tables->rules->family == FAMILY_CHECKERS ? MAX_CHAIN : moves);
         firsts[square] = (uint32_t)workshop->lane_count;
         workshop->lane_count += (size_t)count;
         firsts[square + 1] = (uint32_t)workshop->lane_count;
@@ -130,7 +138,8 @@ static vc_status build_piece(struct workshop *workshop, int piece, uint32_t *fir
 }
 
 // Returns their number. With a null `sources`, it only counts them.
-static size_t list_sources(const struct workshop *workshop, struct source *sources, uint32_t *firsts) {
+static size_t list_sources(const struct workshop *workshop, struct source *sources,
+                           uint32_t *firsts) {
     const struct board_tables *tables = workshop->tables;
     uint32_t count = 0;
     for (int team = 0; team < 2; team++) {
@@ -156,9 +165,9 @@ static struct board_tables *assemble(const struct workshop *workshop) {
     size_t source_count = list_sources(workshop, NULL, workshop->firsts + rows * row);
     size_t lane_bytes = workshop->lane_count * sizeof(struct lane);
     size_t first_bytes = (rows + 2) * row * sizeof(uint32_t);
-    struct board_tables *tables =
-        vci_allocate(workshop->allocator, 1,
-                     sizeof *tables + lane_bytes + source_count * sizeof(struct source) + first_bytes);
+    struct board_tables *tables = vci_allocate(
+        workshop->allocator, 1,
+        sizeof *tables + lane_bytes + source_count * sizeof(struct source) + first_bytes);
     if (!tables)
         return NULL;
     *tables = *workshop->tables;
@@ -181,8 +190,10 @@ static vc_status build(struct workshop *workshop, const struct rules *rules, vc_
     const struct ending_rules *endings = &rules->endings;
     tables->rules = rules;
     tables->has_goal = endings->checks_to_win || endings->flag_count || endings->line_length ||
-                       endings->extinction_types || endings->extinction_of_all || rules->seat_count > 2;
-    tables->is_restricted = rules->must_capture || rules->must_drop || rules->family == FAMILY_CHECKERS;
+                       endings->extinction_types || endings->extinction_of_all ||
+                       rules->seat_count > 2;
+    tables->is_restricted =
+        rules->must_capture || rules->must_drop || rules->family == FAMILY_CHECKERS;
     for (int type = 1; type <= rules->type_count; type++)
         tables->has_limits |= rules->types[type].limit != 0;
     for (int seat = 0; seat < rules->seat_count; seat++)
@@ -200,7 +211,8 @@ static vc_status build(struct workshop *workshop, const struct rules *rules, vc_
     return VC_OK;
 }
 
-vc_status vci_grid_prepare(struct playfield *field, const vc_allocator *allocator, vc_error *error) {
+vc_status vci_grid_prepare(struct playfield *field, const vc_allocator *allocator,
+                           vc_error *error) {
     const struct rules *rules = field->rules;
     size_t squares = (size_t)rules_squares(rules);
     size_t rows = (size_t)rules->seat_count * (size_t)rules->type_count + 2;
@@ -208,7 +220,8 @@ vc_status vci_grid_prepare(struct playfield *field, const vc_allocator *allocato
         .allocator = allocator,
         .tables = vci_allocate_zeroed(allocator, 1, sizeof *workshop.tables),
         .firsts = vci_allocate_zeroed(allocator, rows * (squares + 1), sizeof *workshop.firsts),
-        .leapers = vci_allocate_zeroed(allocator, 2 * squares * ((squares + 63) / 64), sizeof *workshop.leapers),
+        .leapers = vci_allocate_zeroed(allocator, 2 * squares * ((squares + 63) / 64),
+                                       sizeof *workshop.leapers),
     };
     vc_status status = workshop.tables && workshop.firsts && workshop.leapers
                            ? build(&workshop, rules, error)

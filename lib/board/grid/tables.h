@@ -37,9 +37,9 @@ struct lane {
     uint16_t word;
     int16_t base, stride; // bit n is the square `base + n * stride`
     uint8_t kind;
-    uint8_t origin;     // on a line, the piece's own bit
-    uint8_t outcomes;   // may be 0: the piece attacks there, but could not go
-    uint8_t weight;     // the moves to each square, were no promotion limited
+    uint8_t origin;   // on a line, the piece's own bit
+    uint8_t outcomes; // may be 0: the piece attacks there, but could not go
+    uint8_t weight;   // the moves to each square, were no promotion limited
     uint8_t leg_count;
     int16_t leg, leg_stride;
 };
@@ -87,7 +87,8 @@ struct board_tables {
     const uint32_t *first_sources[2]; // by team and square, with one more for the end
 };
 
-static inline const struct piece_tables *tables_of_piece(const struct board_tables *tables, int piece) {
+static inline const struct piece_tables *tables_of_piece(const struct board_tables *tables,
+                                                         int piece) {
     return &tables->pieces[piece & ~PIECE_WAS_PAWN];
 }
 
@@ -115,4 +116,5 @@ static inline enum axis axis_of(struct offset offset) {
 enum { MAX_LANES = 256 }; // of one piece on one square
 
 // Returns their number, or -1 if there are too many. `places` and `strides` are set.
-int vci_grid_build_lanes(const struct board_tables *tables, int piece, int square, struct lane *lanes);
+int vci_grid_build_lanes(const struct board_tables *tables, int piece, int square,
+                         struct lane *lanes);
