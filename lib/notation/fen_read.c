@@ -1,0 +1,279 @@
+#include "base/error.h"
+#include "notation/fen.h"
+#include "rules/placement.h"
+#include "rules/square.h"
+
+// The fields are read in turn, and each may be missing.
+struct reading {
+    const struct rules *rules;
+    struct sketch *sketch;
+    const char *at; // the next field, or the fault
+    size_t length;  // of that field; 0 at the end or at a `;`
+    vc_error *error;
+};
+
+static void next_field(struct reading *reading) {
+    reading->at += reading->length;
+    while (is_space(*reading->at))
+        reading->at++;
+    reading->length = strcspn(reading->at, "; \t\n\v\f\r");
+}
+
+static bool field_is(const struct reading *reading, const char *word) {
+    return reading->length == strlen(word) && memcmp(reading->at, word, reading->length) == 0;
+}
+
+static vc_status refuse_field(const struct reading *reading, const char *expected) {
+    return vci_fail(reading->error, VC_ERROR_FEN, "'%s' is not %s",
+                    vci_excerpt(reading->at, reading->length).text, expected);
+}
+
+// Reads pieces, each perhaps after a count, as far as `end`.
+static vc_status read_hands(struct reading *reading, const char *end) {
+    const struct rules *rules = reading->rules;
+    reading->at += *reading->at == '-' && reading->at + 1 == end;
+    while (reading->at < end) {
+        int64_t count;
+        int piece;
+        size_t digits = vci_read_digits(reading->at, (size_t)(end - reading->at), &count);
+        size_t used = vci_read_piece(rules, reading->at + digits, &piece);
+        if (used == 0)
+            return vci_fail(reading->error, VC_ERROR_FEN, "the hand has no piece of %s at '%s'",
+                            rules->name,
+                            vci_excerpt(reading->at, (size_t)(end - reading->at)).text);
+        uint16_t *held = &reading->sketch->layout.hands[piece_seat(piece)][piece_type(piece)];
+        count = *held + (digits ? count : 1);
+        if (count > MAX_IN_HAND)
+            return vci_fail(reading->error, VC_ERROR_FEN, "a hand holds at most %d like pieces",
+                            MAX_IN_HAND);
+        *held = (uint16_t)count;
+        reading->at += digits + used;
+    }
+    return VC_OK;
+}
+
+// Hands that follow the board: in brackets, or as one more rank.
+static vc_status read_attached_hands(struct reading *reading) {
+    bool has_brackets = *reading->at++ == '[';
+    const char *end = reading->at + strcspn(reading->at, "]; \t\n\v\f\r");
+    if (has_brackets != (*end == ']'))
+        return vci_fail(reading->error, VC_ERROR_FEN, "the hand's brackets do not match");
+    vc_status status = read_hands(reading, end);
+    reading->at += status == VC_OK && has_brackets;
+    return status;
+}
+
+static vc_status read_turn(struct reading *reading) {
+    const struct rules *rules = reading->rules;
+    char letter = reading->length == 1 ? to_lower(*reading->at) : '?';
+    if (letter == 'r' && rules->style == VC_STYLE_XIANGQI)
+        letter = 'w';
+    for (int seat = 0; seat < rules->seat_count; seat++) {
+        if (rules->seats[seat].letter == letter) {
+            reading->sketch->layout.turn = seat;
+            return VC_OK;
+        }
+    }
+    return refuse_field(reading, rules->seat_count == 2 ? "a side to move (w or b)"
+                                                        : "a side to move (s, w, n or e)");
+}
+
+// Marks a list of squares, with or without commas.
+static vc_status read_squares(struct reading *reading, int right, const char *expected) {
+    for (size_t i = 0, used; i < reading->length; i += used + (reading->at[i + used] == ',')) {
+        int square;
+        used = vci_read_square(reading->rules, reading->at + i, reading->length - i, &square);
+        if (used == 0)
+            return refuse_field(reading, expected);
+        reading->sketch->rights[square] |= right;
+    }
+    return VC_OK;
+}
+
+static vc_status read_castling(struct reading *reading) {
+    const struct rules *rules = reading->rules;
+    const uint8_t *pieces = reading->sketch->layout.pieces;
+    if (rules->seat_count > 2 || is_digit(reading->at[reading->length - 1]))
+        return read_squares(reading, VC_RIGHT_CASTLING, "a castling field");
+    for (size_t i = 0; i < reading->length; i++) {
+        char letter = to_upper(reading->at[i]);
+        int seat = is_lower(reading->at[i]), rook = VC_NO_SQUARE;
+        if (letter == 'K' || letter == 'Q')
+            rook = vci_outermost_rook(rules, pieces, seat, letter == 'K' ? WING_HIGH : WING_LOW);
+        else if (is_upper(letter) && letter - 'A' < rules->files)
+            rook = rules_square(rules, letter - 'A', rules_castling_rank(rules, seat));
+        else if (letter != '-')
+            return refuse_field(reading, "a castling field");
+        if (rook != VC_NO_SQUARE)
+            reading->sketch->rights[rook] |= VC_RIGHT_CASTLING;
+    }
+    return VC_OK;
+}
+
+static vc_status read_en_passant(struct reading *reading) {
+    return read_squares(reading, VC_RIGHT_EN_PASSANT, "an en passant square");
+}
+
+// `3+3` are the checks still needed, and `+0+0` those given.
+static vc_status read_checks(struct reading *reading) {
+    const char *at = reading->at, *end = at + reading->length;
+    int to_win = reading->rules->endings.checks_to_win;
+    if (!to_win)
+        return vci_fail(reading->error, VC_ERROR_FEN, "'%s' counts checks, which %s does not",
+                        vci_excerpt(at, reading->length).text, reading->rules->name);
+    bool are_given = *at == '+';
+    for (int seat = 0; seat < 2; seat++) {
+        int64_t count;
+        at += (seat || are_given) && *at == '+';
+        size_t used = vci_read_digits(at, (size_t)(end - at), &count);
+        at += used;
+        if (used == 0 || (seat && at != end) || count > (are_given ? to_win : MAX_CHECKS))
+            return refuse_field(reading, "a count of checks");
+        reading->sketch->layout.checks_needed[seat] = (int)(are_given ? to_win - count : count);
+    }
+    return VC_OK;
+}
+
+static vc_status read_counter(struct reading *reading, const char *expected, int *counter) {
+    int64_t count;
+    if (vci_read_digits(reading->at, reading->length, &count) != reading->length ||
+        count > MAX_COUNTER)
+        return refuse_field(reading, expected);
+    *counter = (int)count;
+    return VC_OK;
+}
+
+static vc_status read_quiet_plies(struct reading *reading) {
+    return read_counter(reading, "a halfmove count", &reading->sketch->layout.quiet_plies);
+}
+
+static vc_status read_move_number(struct reading *reading) {
+    return read_counter(reading, "a move number", &reading->sketch->layout.move_number);
+}
+
+static bool at_operation(const struct reading *reading) {
+    return reading->length == 0 || field_is(reading, "bm") || field_is(reading, "am") ||
+           field_is(reading, "id") ||
+           (is_letter(*reading->at) && reading->length > 1 && strchr(reading->at, ';'));
+}
+
+static bool at_word(const struct reading *reading) {
+    return reading->length > 0 && !is_digit(*reading->at) && *reading->at != '+';
+}
+
+static bool at_checks(const struct reading *reading) {
+    return memchr(reading->at, '+', reading->length);
+}
+
+static bool at_counter(const struct reading *reading) {
+    return !at_operation(reading) && !at_checks(reading);
+}
+
+// Of EPD's operations, only the two that carry FEN's counters matter.
+static vc_status read_operations(struct reading *reading) {
+    if (!at_operation(reading))
+        return refuse_field(reading, "a field of a FEN");
+    vc_status status = VC_OK;
+    while (*reading->at && status == VC_OK) {
+        bool is_clock = field_is(reading, "hmvc");
+        if (is_clock || field_is(reading, "fmvn")) {
+            next_field(reading);
+            status = is_clock ? read_quiet_plies(reading) : read_move_number(reading);
+        }
+        const char *end = reading->at;
+        for (bool is_quoted = false; *end && (is_quoted || *end != ';'); end++)
+            is_quoted ^= *end == '"';
+        reading->length = (size_t)(end - reading->at) + (*end == ';');
+        if (status == VC_OK)
+            next_field(reading);
+    }
+    return status;
+}
+
+static vc_status read_fen_fields(struct reading *reading) {
+    static const struct {
+        bool (*is_here)(const struct reading *reading);
+        vc_status (*read)(struct reading *reading);
+    } fields[] = {
+        {at_word, read_castling},       {at_word, read_en_passant},     {at_checks, read_checks},
+        {at_counter, read_quiet_plies}, {at_counter, read_move_number}, {at_checks, read_checks},
+    };
+    vc_status status = reading->length ? read_turn(reading) : VC_OK;
+    if (status != VC_OK)
+        return status;
+    next_field(reading);
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        if (!fields[i].is_here(reading))
+            continue;
+        status = field_is(reading, "-") ? VC_OK : fields[i].read(reading);
+        if (status != VC_OK)
+            return status;
+        next_field(reading);
+    }
+    return read_operations(reading);
+}
+
+// SFEN has a side, hands and a count of plies, where a FEN has more or a second dash.
+static bool is_sfen(struct reading reading) {
+    next_field(&reading);
+    if (reading.length == 0)
+        return false;
+    next_field(&reading);
+    if (field_is(&reading, "-"))
+        return false;
+    next_field(&reading);
+    return reading.length == 0;
+}
+
+static vc_status read_sfen_fields(struct reading *reading) {
+    struct layout *layout = &reading->sketch->layout;
+    vc_status status = read_turn(reading);
+    if (status != VC_OK)
+        return status;
+    layout->turn ^= 1; // SFEN calls the first player black
+    next_field(reading);
+    status = read_hands(reading, reading->at + reading->length);
+    if (status != VC_OK)
+        return status;
+    reading->length = 0;
+    next_field(reading);
+    status = reading->length ? read_move_number(reading) : VC_OK;
+    layout->move_number = (layout->move_number + 1) / 2;
+    return status;
+}
+
+static vc_status read_position(struct reading *reading) {
+    next_field(reading);
+    if (reading->length == 0)
+        return vci_fail(reading->error, VC_ERROR_FEN, "the text is empty");
+    reading->length = 0;
+    vc_status status = vci_read_placement(reading->rules, &reading->at,
+                                          reading->sketch->layout.pieces, reading->error);
+    bool has_hands = *reading->at == '[' || *reading->at == '/';
+    if (status == VC_OK && has_hands)
+        status = read_attached_hands(reading);
+    if (status != VC_OK)
+        return status;
+    next_field(reading);
+    return reading->rules->has_sfen && !has_hands && is_sfen(*reading) ? read_sfen_fields(reading)
+                                                                       : read_fen_fields(reading);
+}
+
+vc_status vci_read_fen(const struct rules *rules, const char *fen, struct sketch *sketch,
+                       vc_error *error) {
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    struct reading reading = {rules, sketch, fen, 0, error};
+    if (strncmp(fen, byte_order_mark, sizeof byte_order_mark - 1) == 0)
+        reading.at += sizeof byte_order_mark - 1;
+    vci_sketch_clear(rules, sketch);
+    vc_status status = read_position(&reading);
+    if (status != VC_OK) {
+        vci_error_prefix(error, "bad FEN: ");
+        if (error && reading.at - fen < INT32_MAX)
+            error->column = (int32_t)(reading.at - fen) + 1;
+        return status;
+    }
+    sketch->layout.move_number = max_int(sketch->layout.move_number, 1);
+    vci_sketch_settle(rules, sketch);
+    return VC_OK;
+}

@@ -1,0 +1,109 @@
+#include "notation/fen.h"
+#include "rules/placement.h"
+#include "rules/square.h"
+
+// SFEN counts like pieces (`2P`), and FEN repeats them.
+static void write_hands(const struct rules *rules, const struct layout *layout, bool counts,
+                        struct text *text) {
+    for (int seat = 0; seat < rules->seat_count; seat++) {
+        for (const uint8_t *type = rules->hand_order; *type; type++) {
+            int held = layout->hands[seat][*type];
+            if (counts && held > 1) {
+                vci_text_add_number(text, held);
+                held = 1;
+            }
+            while (held-- > 0)
+                vci_write_piece(rules, make_piece(seat, *type), text);
+        }
+    }
+}
+
+// X-FEN's letter for a right, or 0 if no letter would be read as that rook.
+static char castling_letter(const struct rules *rules, const struct layout *layout, int seat,
+                            enum wing wing) {
+    int rook = layout->castling_rooks[seat][wing], file = rules_file(rules, rook);
+    char letter = (char)('A' + file);
+    if (rules->seat_count > 2)
+        return 0;
+    if (rook == vci_outermost_rook(rules, layout->pieces, seat, wing))
+        letter = wing == WING_HIGH ? 'K' : 'Q';
+    else if (file >= 26 || letter == 'K' || letter == 'Q')
+        return 0;
+    return seat ? to_lower(letter) : letter;
+}
+
+static void write_castling(const struct rules *rules, const struct layout *layout,
+                           struct text *text) {
+    int rooks[2 * MAX_SEATS], count = 0;
+    char letters[2 * MAX_SEATS];
+    for (int seat = 0; seat < rules->seat_count; seat++) {
+        for (int wing = WING_HIGH; wing <= WING_LOW; wing++) {
+            if (layout->castling_rooks[seat][wing] == VC_NO_SQUARE)
+                continue;
+            letters[count] = castling_letter(rules, layout, seat, (enum wing)wing);
+            rooks[count++] = layout->castling_rooks[seat][wing];
+        }
+    }
+    if (count == 0) {
+        text_add_char(text, '-');
+    } else if (!memchr(letters, 0, (size_t)count)) {
+        vci_text_add_bytes(text, letters, (size_t)count);
+    } else {
+        for (int i = 0; i < count; i++) {
+            vci_text_add(text, i ? "," : "");
+            vci_write_square(rules, rooks[i], text);
+        }
+    }
+}
+
+static void write_en_passant(const struct rules *rules, const struct layout *layout,
+                             struct text *text) {
+    if (layout->en_passant_count == 0) {
+        text_add_char(text, '-');
+        return;
+    }
+    // The piece to be taken is named too, unless it stands on the same file.
+    bool names_passer =
+        rules_file(rules, layout->passer) != rules_file(rules, layout->en_passant[0]);
+    if (names_passer && layout->passer < layout->en_passant[0])
+        vci_write_square(rules, layout->passer, text);
+    for (int i = 0; i < layout->en_passant_count; i++)
+        vci_write_square(rules, layout->en_passant[i], text);
+    if (names_passer && layout->passer > layout->en_passant[0])
+        vci_write_square(rules, layout->passer, text);
+}
+
+// Play can take a counter past what the reader accepts.
+static void write_counter(int64_t count, struct text *text) {
+    text_add_char(text, ' ');
+    vci_text_add_number(text, count < MAX_COUNTER ? count : MAX_COUNTER);
+}
+
+void vci_write_fen(const struct rules *rules, const struct layout *layout, struct text *text) {
+    vci_write_placement(rules, layout->pieces, text);
+    if (rules->has_hands) {
+        text_add_char(text, '[');
+        write_hands(rules, layout, false, text);
+        text_add_char(text, ']');
+    }
+    text_add_char(text, ' ');
+    text_add_char(text, rules->seats[layout->turn].letter);
+    text_add_char(text, ' ');
+    write_castling(rules, layout, text);
+    text_add_char(text, ' ');
+    write_en_passant(rules, layout, text);
+    if (rules->endings.checks_to_win)
+        vci_text_format(text, " %d+%d", layout->checks_needed[0], layout->checks_needed[1]);
+    write_counter(layout->quiet_plies, text);
+    write_counter(layout->move_number, text);
+}
+
+void vci_write_sfen(const struct rules *rules, const struct layout *layout, struct text *text) {
+    vci_write_placement(rules, layout->pieces, text);
+    vci_text_add(text, layout->turn ? " w " : " b ");
+    size_t length = text->length;
+    write_hands(rules, layout, true, text);
+    if (text->length == length)
+        text_add_char(text, '-');
+    write_counter(2 * (int64_t)layout->move_number - 1 + layout->turn, text);
+}

@@ -1,0 +1,137 @@
+#include "notation/sketch.h"
+
+#include "base/compiler.h"
+#include "board/move.h"
+
+void vci_sketch_clear(const struct rules *rules, struct sketch *sketch) {
+    layout_clear(&sketch->layout);
+    memset(sketch->rights, 0, sizeof sketch->rights);
+    for (int seat = 0; seat < 2; seat++)
+        sketch->layout.checks_needed[seat] = rules->endings.checks_to_win;
+}
+
+static bool holds(const uint8_t *pieces, int square, int seat, type_set types) {
+    return square != VC_NO_SQUARE && piece_seat(pieces[square]) == seat &&
+           has_type(types, piece_type(pieces[square]));
+}
+
+int vci_castling_king(const struct rules *rules, const uint8_t *pieces, int seat) {
+    const struct castling_rules *castling = &rules->castling;
+    type_set kings = 1U << castling->king_type;
+    if (!castling->enabled)
+        return VC_NO_SQUARE;
+    if (holds(pieces, castling->king_home[seat], seat, kings))
+        return castling->king_home[seat];
+    for (int file = 0; castling->shuffled && file < rules->files; file++) {
+        int square = rules_square(rules, file, rules_castling_rank(rules, seat));
+        if (holds(pieces, square, seat, kings))
+            return square;
+    }
+    return VC_NO_SQUARE;
+}
+
+// The rook farthest from the king on a wing; with `rights`, the farthest that is marked there.
+static int find_rook(const struct rules *rules, const uint8_t *pieces, const uint8_t *rights,
+                     int seat, enum wing wing) {
+    const struct castling_rules *castling = &rules->castling;
+    int king = vci_castling_king(rules, pieces, seat);
+    if (king == VC_NO_SQUARE)
+        return VC_NO_SQUARE;
+    int rook = castling->rook_home[seat][wing];
+    if (castling->shuffled)
+        rook =
+            rules_square(rules, wing == WING_HIGH ? rules->files - 1 : 0, rules_rank(rules, king));
+    for (; rook != king; rook += sign_of(king - rook)) {
+        if (holds(pieces, rook, seat, castling->rook_types) &&
+            (!rights || rights[rook] & VC_RIGHT_CASTLING))
+            return rook;
+        if (!castling->shuffled)
+            break;
+    }
+    return VC_NO_SQUARE;
+}
+
+int vci_outermost_rook(const struct rules *rules, const uint8_t *pieces, int seat, enum wing wing) {
+    return find_rook(rules, pieces, NULL, seat, wing);
+}
+
+// A king that goes a fixed distance may be too near the edge for it.
+static bool has_room_to_castle(const struct rules *rules, int king, int rook) {
+    int file = rules_file(rules, king) + sign_of(rook - king) * rules->castling.distance;
+    return rules->seat_count > 2 || (file >= 0 && file < rules->files);
+}
+
+static void settle_castling(const struct rules *rules, struct sketch *sketch, int seat) {
+    struct layout *layout = &sketch->layout;
+    int king = vci_castling_king(rules, layout->pieces, seat);
+    layout->castling_kings[seat] = VC_NO_SQUARE;
+    for (int wing = WING_HIGH; wing <= WING_LOW; wing++) {
+        int rook = find_rook(rules, layout->pieces, sketch->rights, seat, (enum wing)wing);
+        bool can_castle = rook != VC_NO_SQUARE && has_room_to_castle(rules, king, rook);
+        layout->castling_rooks[seat][wing] = (int16_t)(can_castle ? rook : VC_NO_SQUARE);
+        if (can_castle)
+            layout->castling_kings[seat] = (int16_t)king;
+    }
+}
+
+// The next square along a line, or VC_NO_SQUARE at the edge.
+static int next_square(const struct rules *rules, int square, int file_step, int rank_step) {
+    int file = rules_file(rules, square) + file_step, rank = rules_rank(rules, square) + rank_step;
+    return rules_on_board(rules, file, rank) ? rules_square(rules, file, rank) : VC_NO_SQUARE;
+}
+
+// Looks for a piece of the waiting seat that has just come through a square, going one way.
+static bool find_passer(const struct rules *rules, struct sketch *sketch, int crossed,
+                        struct offset way) {
+    struct layout *layout = &sketch->layout;
+    int passer = crossed;
+    while (passer != VC_NO_SQUARE && layout->pieces[passer] == NO_PIECE)
+        passer = next_square(rules, passer, way.file, way.rank);
+    int waiting = (layout->turn + rules->seat_count - 1) % rules->seat_count;
+    if (passer == VC_NO_SQUARE || piece_seat(layout->pieces[passer]) != waiting)
+        return false;
+
+    // Going back from the passer, the marks so far count once it could have started behind them.
+    int16_t marks[MAX_SIDE];
+    int seen = 0, count = 0;
+    for (int square = next_square(rules, passer, -way.file, -way.rank);
+         square != VC_NO_SQUARE && layout->pieces[square] == NO_PIECE;
+         square = next_square(rules, square, -way.file, -way.rank)) {
+        if (vci_move_passes(rules, layout->pieces[passer], square, passer))
+            count = seen;
+        if (sketch->rights[square] & VC_RIGHT_EN_PASSANT)
+            marks[seen++] = (int16_t)square;
+    }
+    for (int i = 0; i < count; i++)
+        layout->en_passant[i] = marks[passer < crossed ? i : count - 1 - i];
+    layout->en_passant_count = count;
+    layout->passer = (int16_t)(count ? passer : VC_NO_SQUARE);
+    return count > 0;
+}
+
+static void settle_en_passant(const struct rules *rules, struct sketch *sketch) {
+    static const struct offset ways[] = {{0, 1},  {0, -1},  {1, 1}, {-1, 1},
+                                         {1, -1}, {-1, -1}, {1, 0}, {-1, 0}};
+    sketch->layout.en_passant_count = 0;
+    sketch->layout.passer = VC_NO_SQUARE;
+    // A marked square with a piece on it names the passer, where a line alone would not.
+    for (int pass = 0; pass < 2; pass++) {
+        for (int square = 0; square < rules_squares(rules); square++) {
+            bool is_occupied = sketch->layout.pieces[square] != NO_PIECE;
+            if (!(sketch->rights[square] & VC_RIGHT_EN_PASSANT) || is_occupied == pass)
+                continue;
+            for (int i = 0; i < COUNT_OF(ways); i++) {
+                int crossed =
+                    is_occupied ? next_square(rules, square, -ways[i].file, -ways[i].rank) : square;
+                if (crossed != VC_NO_SQUARE && find_passer(rules, sketch, crossed, ways[i]))
+                    return;
+            }
+        }
+    }
+}
+
+void vci_sketch_settle(const struct rules *rules, struct sketch *sketch) {
+    for (int seat = 0; seat < rules->seat_count; seat++)
+        settle_castling(rules, sketch, seat);
+    settle_en_passant(rules, sketch);
+}
