@@ -10,7 +10,7 @@ enum { MAX_PLIES = 1000000 };
 struct ply {
     vc_move move;       // or VC_PASS
     uint64_t key;       // of the position before the move
-    bool was_in_check;  // likewise
+    bool was_in_check;  // likewise; kept only where perpetual check loses
     struct clock clock; // the mover's, before the move
     int64_t time_left;  // the mover's main time after it, or -1 with no clock
 };
@@ -19,6 +19,7 @@ struct ply {
 struct scratch {
     vc_move *moves;
     size_t capacity;
+    struct position *position; // for trying out what the game's own must not see
 };
 
 struct vc_game {
@@ -55,6 +56,13 @@ vc_status vci_game_from_start(const vc_variant *variant, int number, vc_game **g
 vc_status vci_game_copy(const vc_game *game, vc_game **copy, vc_error *error);
 void vci_game_free(vc_game *game);
 
+// Makes the scratch room fit the position's moves. Null if memory is out.
+vc_move *vci_game_move_room(const vc_game *game);
+
+static inline struct undo *game_undo_at(const vc_game *game, size_t ply) {
+    return (struct undo *)(game->undos + ply * game->board->undo_size);
+}
+
 // Lists the legal moves in the scratch room, until its next use. Returns their number or a status.
 int vci_game_list_moves(const vc_game *game, const vc_move **moves);
 
@@ -65,9 +73,16 @@ void vci_game_pop(vc_game *game);
 // VC_ERROR_GAME_OVER if a declared ending, or the strict setting, refuses moves.
 vc_status vci_game_check_open(const vc_game *game, vc_error *error);
 
+// The same, or if the game has ended on the board.
+vc_status vci_game_check_playable(const vc_game *game, vc_error *error);
+
 // Both refuse, with the reason, what the rules or an ending do not allow.
 vc_status vci_game_play(vc_game *game, vc_move move, vc_error *error);
 vc_status vci_game_pass(vc_game *game, vc_error *error);
+
+// Finds the legal move between two squares, as vc_game_find_move() does. They are on the board.
+vc_status vci_game_find_move(const vc_game *game, int from, int to, int type, vc_move *move,
+                             vc_error *error);
 
 // Reads a legal move in any notation. The text need not end with a zero.
 vc_status vci_game_parse_move(const vc_game *game, const char *text, size_t length, vc_move *move,
@@ -81,8 +96,14 @@ void vci_game_write_start_fen(const vc_game *game, struct text *text);
 int vci_game_start_number(const vc_game *game); // or VC_ERROR_STATE or VC_ERROR_MEMORY
 int vci_game_move_number(const vc_game *game);
 
+// The ending that leaves no legal moves, if the position has one.
+struct verdict vci_game_verdict(const vc_game *game);
+
 vc_outcome vci_game_outcome(const vc_game *game);
 vc_status vci_game_declare(vc_game *game, int reason, int loser, vc_error *error);
+
+// Null for what is no vc_reason, or none.
+const char *vci_reason_name(int reason);
 
 // A null control removes the clock.
 void vci_game_set_clock(vc_game *game, int seat, const vc_time_control *control);

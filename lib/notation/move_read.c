@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "notation/move_write.h"
 #include "rules/placement.h"
 #include "rules/square.h"
 

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "board/move.h"
+#include "notation/move_write.h"
 
 enum { UNSTATED = -1, PROMOTION_PLUS = TYPE_SLOTS, MAX_READINGS = 8 };
 
@@ -18,6 +18,39 @@ struct wish {
     int via_count;   // checkers: the squares between the jumps, or UNSTATED
     int via[MAX_CHAIN];
 };
+
+// A move from one square to another, or a drop if `from` is VC_NO_SQUARE.
+static inline struct wish wish_between(const struct rules *rules, int from, int to, int type) {
+    if (from == VC_NO_SQUARE)
+        return (struct wish){.kind = WISH_DROP, .type = type, .to = to};
+    return (struct wish){.from_file = rules_file(rules, from),
+                         .from_rank = rules_rank(rules, from),
+                         .to = to,
+                         .promotion = type,
+                         .via_count = UNSTATED};
+}
+
+// The starting square, or VC_NO_SQUARE unless it is given in full.
+static inline int wish_origin(const struct rules *rules, const struct wish *wish) {
+    if (wish->kind != WISH_MOVE || wish->from_file == UNSTATED || wish->from_rank == UNSTATED)
+        return VC_NO_SQUARE;
+    return rules_square(rules, wish->from_file, wish->from_rank);
+}
+
+static inline bool wish_starts_on(const struct rules *rules, const struct wish *wish, int square) {
+    return (wish->from_file == UNSTATED || wish->from_file == rules_file(rules, square)) &&
+           (wish->from_rank == UNSTATED || wish->from_rank == rules_rank(rules, square));
+}
+
+// Castling is named by its side, or by the king's square and then the rook's or the king's next.
+static inline bool wish_is_castling(const struct rules *rules, const struct wish *wish, int seat,
+                                    int king, int rook) {
+    if (wish->kind != WISH_MOVE)
+        return vci_is_short_castling(rules, seat, king, rook) ==
+               (wish->kind == WISH_SHORT_CASTLING);
+    return wish_origin(rules, wish) == king &&
+           (wish->to == rook || wish->to == rules_castling_targets(rules, king, rook).king);
+}
 
 // Lists the readings of a text, the likeliest first. Returns their number, 0 if it is malformed.
 int vci_read_move(const struct rules *rules, const char *text, size_t length,

@@ -1,0 +1,162 @@
+// Finding the legal move that a text, or a pair of squares, asks for.
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "game/refusal.h"
+#include "notation/move_write.h"
+#include "rules/square.h"
+
+// Keeps the moves that `fits` accepts, and returns their number.
+ALWAYS_INLINE int keep(const vc_game *game, const struct wish *wish, vc_move *moves, int count,
+                       bool (*fits)(const vc_game *game, const struct wish *wish, vc_move move)) {
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (fits(game, wish, moves[i]))
+            moves[kept++] = moves[i];
+    return kept;
+}
+
+static bool fits_origin(const vc_game *game, const struct wish *wish, vc_move move) {
+    return wish_starts_on(game->rules, wish, move_from(move));
+}
+
+static bool fits_promotion(const vc_game *game, const struct wish *wish, vc_move move) {
+    int promotion = move_promotion(move);
+    return wish->promotion == PROMOTION_PLUS ? game->rules->types[promotion].unpromoted != 0
+                                             : wish->promotion == promotion;
+}
+
+static bool fits_chain(const vc_game *game, const struct wish *wish, vc_move move) {
+    int path[MAX_CHAIN + 1];
+    int count = vci_move_path(game->rules, move, path);
+    return move_to(move) == wish->to && fits_origin(game, wish, move) &&
+           (wish->via_count == UNSTATED ||
+            (wish->via_count == count - 2 &&
+             memcmp(wish->via, path + 1, (size_t)wish->via_count * sizeof *path) == 0));
+}
+
+static int match_castling(const vc_game *game, const struct wish *wish, vc_move *moves) {
+    struct layout layout;
+    game->board->store(game->position, &layout);
+    int king = layout.castling_kings[layout.turn], count = 0;
+    for (int wing = WING_HIGH; wing <= WING_LOW; wing++) {
+        int rook = layout.castling_rooks[layout.turn][wing];
+        if (rook == VC_NO_SQUARE || !wish_is_castling(game->rules, wish, layout.turn, king, rook))
+            continue;
+        vc_move move = make_move(king, rook, FORM_CASTLING, 0);
+        if (!game->board->is_legal(game->position, move))
+            continue;
+        if (rook == wish->to)
+            count = 0; // the rook's square may also be where the king lands on the other side
+        moves[count++] = move;
+        if (rook == wish->to)
+            break;
+    }
+    return count;
+}
+
+// Leaves the legal moves that fit in `moves`, whatever they promote to, and returns their number.
+static int match(const vc_game *game, const struct wish *wish, vc_move *moves) {
+    const struct board *board = game->board;
+    if (wish->kind == WISH_DROP) {
+        moves[0] = make_move(wish->to, wish->to, FORM_DROP, wish->type);
+        return board->is_legal(game->position, moves[0]);
+    }
+    if (wish->kind != WISH_MOVE)
+        return match_castling(game, wish, moves);
+    if (game->rules->family == FAMILY_CHECKERS)
+        return keep(game, wish, moves, board->generate(game->position, MOVES_ALL, moves),
+                    fits_chain);
+
+    int from = wish_origin(game->rules, wish), type = wish->type;
+    if (from != VC_NO_SQUARE) {
+        type = piece_type(board->piece_on(game->position, from));
+        if (!type || (wish->type && wish->type != type))
+            return 0;
+    }
+    int count = keep(game, wish, moves, board->generate_to(game->position, type, wish->to, moves),
+                     fits_origin);
+    if (count == 0 && from != VC_NO_SQUARE && type == game->rules->castling.king_type)
+        return match_castling(game, wish, moves);
+    return count;
+}
+
+static COLD vc_status refuse_ambiguous(const vc_game *game, const vc_move *moves, int count,
+                                       vc_error *error) {
+    enum { SHOWN = 8 };
+    char names[SHOWN * 32];
+    struct text text = text_over(names, sizeof names);
+    for (int i = 0; i < min_int(count, SHOWN); i++) {
+        vci_text_add(&text, i == 0 ? "" : i == count - 1 ? " or " : ", ");
+        vci_write_coordinates(game->rules, moves[i], VC_NOTATION_UCI, &text);
+    }
+    vci_text_add(&text, count > SHOWN ? " or others" : "");
+    vci_text_finish(&text);
+    vci_error_set(error, VC_ERROR_AMBIGUOUS_MOVE, "it could be %s", names);
+    if (error)
+        error->to = move_to(moves[0]);
+    return VC_ERROR_AMBIGUOUS_MOVE;
+}
+
+// `bc4` is a bishop's move only if no pawn on the b-file can be meant.
+static bool pawn_is_meant(const vc_game *game, const struct wish *wish) {
+    const struct rules *rules = game->rules;
+    int seat = game->board->turn(game->position);
+    int rank = rules_rank(rules, wish->to) + (seat ? 1 : -1);
+    return !wish->is_guess && rules_on_board(rules, wish->from_file, rank) &&
+           abs(wish->from_file - rules_file(rules, wish->to)) <= 1 &&
+           game->board->piece_on(game->position, rules_square(rules, wish->from_file, rank)) ==
+               make_piece(seat, wish->type);
+}
+
+static vc_status grant(const vc_game *game, const struct wish *wishes, int wish_count,
+                       vc_move *move, vc_error *error) {
+    vc_move *moves = vci_game_move_room(game);
+    if (!moves)
+        return vci_fail_memory(error);
+    for (const struct wish *wish = wishes; wish < wishes + wish_count; wish++) {
+        if (wish->is_guess && pawn_is_meant(game, wishes))
+            continue;
+        int count = match(game, wish, moves);
+        if (count == 0)
+            continue;
+        int kept = keep(game, wish, moves, count, fits_promotion);
+        if (kept == 0)
+            return vci_refuse_promotion(game, wish, moves, count, error);
+        if (kept > 1)
+            return refuse_ambiguous(game, moves, kept, error);
+        *move = moves[0];
+        return VC_OK;
+    }
+    return vci_refuse_wish(game, wishes, error);
+}
+
+static COLD vc_status name_move(vc_status status, const char *name, vc_error *error) {
+    if (status == VC_ERROR_AMBIGUOUS_MOVE)
+        vci_error_prefix(error, "%s is ambiguous: ", name);
+    else if (status == VC_ERROR_ILLEGAL_MOVE)
+        vci_error_prefix(error, "%s is illegal: ", name);
+    else if (status == VC_ERROR_GAME_OVER)
+        vci_error_prefix(error, "%s cannot be played: ", name);
+    return status;
+}
+
+vc_status vci_game_find_move(const vc_game *game, int from, int to, int type, vc_move *move,
+                             vc_error *error) {
+    struct wish wish = wish_between(game->rules, from, to, type);
+    return grant(game, &wish, 1, move, error);
+}
+
+vc_status vci_game_parse_move(const vc_game *game, const char *text, size_t length, vc_move *move,
+                              vc_error *error) {
+    struct wish readings[MAX_READINGS];
+    int count = vci_read_move(game->rules, text, length, readings);
+    if (count == 0)
+        return vci_fail(
+            error, VC_ERROR_MALFORMED_MOVE,
+            "'%s' is not a move of %s: write a piece and a square, or two squares, from a1 to %s",
+            vci_excerpt(text, length).text, game->rules->name,
+            vci_square_name(game->rules, rules_squares(game->rules) - 1).text);
+    vc_status status = grant(game, readings, count, move, error);
+    return status == VC_OK ? VC_OK : name_move(status, vci_excerpt(text, length).text, error);
+}

@@ -1,0 +1,233 @@
+// Making games, and moving through their history.
+#include "game/game.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "game/refusal.h"
+#include "game/setup.h"
+#include "rules/starts.h"
+
+// Room for one more ply, and for the spare undo after it.
+static bool reserve_plies(vc_game *game, size_t count) {
+    const vc_allocator *allocator = &game->variant->allocator;
+    return vci_reserve(allocator, &game->plies, &game->ply_capacity, count, sizeof *game->plies) &&
+           vci_reserve(allocator, &game->undos, &game->undo_capacity, game->ply_capacity + 1,
+                       game->board->undo_size);
+}
+
+// A game whose positions are yet to be filled in. They share its block, with the scratch record.
+static vc_game *allocate_game(const vc_variant *variant, size_t plies) {
+    struct block {
+        vc_game game;
+        struct scratch scratch;
+        max_align_t positions[];
+    };
+    size_t stride = variant->field.position_size / sizeof(max_align_t) + 1;
+    struct block *block =
+        vci_allocate(&variant->allocator, 1, sizeof *block + 3 * stride * sizeof(max_align_t));
+    if (!block)
+        return NULL;
+    block->scratch = (struct scratch){.position = (struct position *)&block->positions[2 * stride]};
+    block->game = (vc_game){
+        .variant = vci_variant_retain(variant),
+        .rules = variant->rules,
+        .board = variant->field.board,
+        .position = (struct position *)&block->positions[0],
+        .start = (struct position *)&block->positions[stride],
+        .scratch = &block->scratch,
+    };
+    if (reserve_plies(&block->game, plies + 1))
+        return &block->game;
+    vci_game_free(&block->game);
+    return NULL;
+}
+
+void vci_game_free(vc_game *game) {
+    if (!game)
+        return;
+    vc_variant *variant = game->variant;
+    vci_release(&variant->allocator, game->scratch->moves);
+    vci_release(&variant->allocator, game->plies);
+    vci_release(&variant->allocator, game->undos);
+    vci_release(&variant->allocator, game);
+    vci_variant_release(variant);
+}
+
+vc_status vci_game_new(const vc_variant *variant, const struct position *start, int move_number,
+                       vc_game **game, vc_error *error) {
+    vc_game *made = allocate_game(variant, 0);
+    if (!made)
+        return vci_fail_memory(error);
+    memcpy(made->start, start, variant->field.position_size);
+    memcpy(made->position, start, variant->field.position_size);
+    made->start_move_number = move_number;
+    *game = made;
+    return VC_OK;
+}
+
+vc_status vci_game_from_fen(const vc_variant *variant, const char *fen, vc_game **game,
+                            vc_error *error) {
+    vc_game *made = allocate_game(variant, 0);
+    if (!made)
+        return vci_fail_memory(error);
+    vc_status status =
+        vci_load_fen(&variant->field, fen, made->start, &made->start_move_number, error);
+    if (status != VC_OK) {
+        vci_game_free(made);
+        return status;
+    }
+    memcpy(made->position, made->start, variant->field.position_size);
+    *game = made;
+    return VC_OK;
+}
+
+vc_status vci_game_from_start(const vc_variant *variant, int number, vc_game **game,
+                              vc_error *error) {
+    const struct rules *rules = variant->rules;
+    if (number < 0 || number >= rules->start_count)
+        return vci_fail(error, VC_ERROR_ARGUMENT, "%s has no start %d: its starts are 0 to %d",
+                        rules->name, number, rules->start_count - 1);
+    if (number == rules->default_start)
+        return vci_game_new(variant, variant->start, variant->start_move_number, game, error);
+
+    struct text fen = text_over(NULL, 0);
+    vci_write_start(rules, number, &fen);
+    fen = text_over(vci_allocate(&variant->allocator, fen.length + 1, 1), fen.length + 1);
+    if (!fen.buffer)
+        return vci_fail_memory(error);
+    vci_write_start(rules, number, &fen);
+    vci_text_finish(&fen);
+    vc_status status = vci_game_from_fen(variant, fen.buffer, game, error);
+    vci_release(&variant->allocator, fen.buffer);
+    return status;
+}
+
+int vci_game_start_number(const vc_game *game) {
+    const struct board *board = game->board;
+    struct layout layout;
+    board->store(game->start, &layout);
+    int number = game->rules->start_count == 1 ? 0 : vci_guess_start(game->rules, layout.pieces);
+    if (number < 0)
+        return VC_ERROR_STATE;
+    vc_game *numbered;
+    vc_status status = vci_game_from_start(game->variant, number, &numbered, NULL);
+    if (status != VC_OK)
+        return status == VC_ERROR_MEMORY ? status : VC_ERROR_STATE;
+    bool is_same = board->key(numbered->start) == board->key(game->start) &&
+                   board->quiet_plies(numbered->start) == layout.quiet_plies &&
+                   numbered->start_move_number == game->start_move_number;
+    vci_game_free(numbered);
+    return is_same ? number : VC_ERROR_STATE;
+}
+
+vc_status vci_game_copy(const vc_game *game, vc_game **copy, vc_error *error) {
+    vc_game *made = allocate_game(game->variant, game->ply_count);
+    if (!made)
+        return vci_fail_memory(error);
+    vc_game own = *made;
+    *made = *game;
+    made->position = memcpy(own.position, game->position, game->variant->field.position_size);
+    made->start = memcpy(own.start, game->start, game->variant->field.position_size);
+    made->plies = memcpy(own.plies, game->plies, game->ply_count * sizeof *game->plies);
+    made->undos = memcpy(own.undos, game->undos, game->ply_count * game->board->undo_size);
+    made->ply_capacity = own.ply_capacity;
+    made->undo_capacity = own.undo_capacity;
+    made->scratch = own.scratch;
+    *copy = made;
+    return VC_OK;
+}
+
+int vci_game_move_number(const vc_game *game) {
+    size_t plies = game->ply_count + (size_t)game->board->turn(game->start);
+    return game->start_move_number + (int)plies / game->rules->seat_count;
+}
+
+vc_move *vci_game_move_room(const vc_game *game) {
+    struct scratch *scratch = game->scratch;
+    size_t needed = (size_t)game->board->move_bound(game->position) + 1;
+    bool has_room = needed <= scratch->capacity ||
+                    vci_reserve(&game->variant->allocator, &scratch->moves, &scratch->capacity,
+                                needed, sizeof *scratch->moves);
+    return has_room ? scratch->moves : NULL;
+}
+
+int vci_game_list_moves(const vc_game *game, const vc_move **moves) {
+    vc_move *room = vci_game_move_room(game);
+    *moves = room;
+    return room ? game->board->generate(game->position, MOVES_ALL, room) : VC_ERROR_MEMORY;
+}
+
+static COLD vc_status make_room_for_ply(vc_game *game, vc_error *error) {
+    if (game->ply_count == MAX_PLIES)
+        return vci_fail(error, VC_ERROR_LIMIT, "a game has at most %d plies", MAX_PLIES);
+    return reserve_plies(game, game->ply_count + 1) ? VC_OK : vci_fail_memory(error);
+}
+
+vc_status vci_game_push(vc_game *game, vc_move move, vc_error *error) {
+    const struct board *board = game->board;
+    size_t index = game->ply_count;
+    if (UNLIKELY(index >= game->ply_capacity || index + 1 >= game->undo_capacity ||
+                 index == MAX_PLIES)) {
+        vc_status status = make_room_for_ply(game, error);
+        if (status != VC_OK)
+            return status;
+    }
+    int seat = board->turn(game->position);
+    struct clock *clock = &game->clocks[seat];
+    struct ply *ply = &game->plies[game->ply_count++];
+    *ply = (struct ply){
+        .move = move,
+        .key = board->key(game->position),
+        .was_in_check =
+            game->rules->endings.perpetual_check_loses && board->in_check(game->position),
+        .clock = *clock,
+        .time_left = -1,
+    };
+    if (clock->is_running) {
+        *clock = vci_clock_press(clock, &game->controls[seat], game->spent);
+        ply->time_left = clock->remaining;
+    }
+    game->spent = 0;
+    if (move == VC_PASS)
+        board->pass(game->position, game_undo_at(game, index));
+    else
+        board->make(game->position, move, game_undo_at(game, index), NULL);
+    return VC_OK;
+}
+
+void vci_game_pop(vc_game *game) {
+    const struct ply *ply = &game->plies[--game->ply_count];
+    const struct undo *undo = game_undo_at(game, game->ply_count);
+    if (ply->move == VC_PASS)
+        game->board->unpass(game->position, undo);
+    else
+        game->board->unmake(game->position, ply->move, undo);
+    if (ply->clock.is_running) {
+        struct clock *clock = &game->clocks[game->board->turn(game->position)];
+        if (clock->is_running)
+            *clock = ply->clock;
+    }
+    game->spent = 0;
+    game->declared_reason = VC_REASON_NONE;
+    game->declared_result = VC_RESULT_NONE;
+}
+
+vc_status vci_game_play(vc_game *game, vc_move move, vc_error *error) {
+    if (UNLIKELY(game->declared_reason || game->is_strict)) {
+        vc_status status = vci_game_check_open(game, error);
+        if (status != VC_OK)
+            return status;
+    }
+    if (UNLIKELY(!game->board->is_legal(game->position, move)))
+        return vci_refuse_move(game, move, error);
+    return vci_game_push(game, move, error);
+}
+
+vc_status vci_game_pass(vc_game *game, vc_error *error) {
+    vc_status status = vci_game_check_playable(game, error);
+    if (status != VC_OK)
+        return status;
+    if (game->board->in_check(game->position))
+        return vci_refuse_pass(game, error);
+    return vci_game_push(game, VC_PASS, error);
+}

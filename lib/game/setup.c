@@ -1,0 +1,109 @@
+#include "game/setup.h"
+
+#include "base/error.h"
+#include "board/ending.h"
+#include "notation/fen.h"
+#include "rules/square.h"
+
+struct inspection {
+    const struct rules *rules;
+    const struct layout *layout;
+    vc_error *faults;
+    int count, capacity;
+};
+
+PRINTF_LIKE(4, 5)
+static void report(struct inspection *inspection, enum vc_fault fault, int square,
+                   const char *format, ...) {
+    if (inspection->count++ >= inspection->capacity)
+        return;
+    vc_error *error = &inspection->faults[inspection->count - 1];
+    *error = (vc_error){VC_ERROR_POSITION, fault, VC_NO_SQUARE, VC_NO_SQUARE, square, 0, 0, ""};
+    struct text message = text_over(error->message, sizeof error->message);
+    va_list arguments;
+    va_start(arguments, format);
+    vci_text_vformat(&message, format, arguments);
+    va_end(arguments);
+    vci_text_finish(&message);
+}
+
+// Where kings are captured, the side that has just lost lacks one. Returns whether it does.
+static bool inspect_pieces(struct inspection *inspection) {
+    const struct rules *rules = inspection->rules;
+    bool has_king[MAX_SEATS] = {false};
+    for (int square = 0; square < rules_squares(rules); square++) {
+        int piece = inspection->layout->pieces[square], seat = piece_seat(piece);
+        const struct piece_type *type = &rules->types[piece_type(piece)];
+        if (piece == NO_PIECE)
+            continue;
+        if (!rules_in(rules, &type->seats[seat].stands, square))
+            report(inspection, VC_FAULT_MISPLACED_PIECE, square, "%s's %s cannot stand on %s",
+                   rules->seats[seat].name, type->name, vci_square_name(rules, square).text);
+        if (piece_type(piece) != rules->king_type)
+            continue;
+        if (has_king[seat])
+            report(inspection, VC_FAULT_EXTRA_KING, square, "%s has a second %s, on %s",
+                   rules->seats[seat].name, type->name, vci_square_name(rules, square).text);
+        has_king[seat] = true;
+    }
+
+    bool may_lack_king = rules->family == FAMILY_ANARCH || rules->seat_count > 2;
+    bool is_captured = false;
+    for (int seat = 0; rules->king_type && seat < rules->seat_count; seat++) {
+        if (has_king[seat])
+            continue;
+        if (may_lack_king && !is_captured &&
+            (rules->seat_count > 2 || seat == inspection->layout->turn))
+            is_captured = true;
+        else
+            report(inspection, VC_FAULT_MISSING_KING, VC_NO_SQUARE, "%s has no %s",
+                   rules->seats[seat].name, rules->types[rules->king_type].name);
+    }
+    return is_captured;
+}
+
+static void inspect_hands(struct inspection *inspection) {
+    const struct rules *rules = inspection->rules;
+    for (int seat = 0; seat < rules->seat_count; seat++)
+        for (int type = 1; type <= rules->type_count; type++)
+            if (inspection->layout->hands[seat][type] &&
+                (!rules->has_hands || type == rules->king_type || rules->types[type].unpromoted))
+                report(inspection, VC_FAULT_HAND, VC_NO_SQUARE, "%s cannot hold a %s in hand in %s",
+                       rules->seats[seat].name, rules->types[type].name, rules->name);
+}
+
+int vci_load_layout(const struct playfield *field, const struct layout *layout,
+                    struct position *position, vc_error *faults, int capacity) {
+    const struct rules *rules = field->rules;
+    struct inspection inspection = {rules, layout, faults, 0, faults ? capacity : 0};
+    bool is_king_captured = inspect_pieces(&inspection);
+    inspect_hands(&inspection);
+    if (rules->endings.checks_to_win && !layout->checks_needed[0] && !layout->checks_needed[1])
+        report(&inspection, VC_FAULT_TWO_WINNERS, VC_NO_SQUARE,
+               "both sides have given all their checks");
+    if (inspection.count > 0)
+        return inspection.count;
+
+    field->board->load(position, field->tables, layout);
+    int waiting = (layout->turn + rules->seat_count - 1) % rules->seat_count, attacker;
+    if (rules->family != FAMILY_ANARCH && !is_king_captured &&
+        vci_king_is_attacked(field, position, waiting, &attacker))
+        report(&inspection, VC_FAULT_WAITING_IN_CHECK, field->board->king(position, waiting),
+               "%s is in check from %s, but it is %s's turn", rules->seats[waiting].name,
+               vci_square_name(rules, attacker).text, rules->seats[layout->turn].name);
+    return inspection.count;
+}
+
+vc_status vci_load_fen(const struct playfield *field, const char *fen, struct position *position,
+                       int *move_number, vc_error *error) {
+    struct sketch sketch;
+    vc_status status = vci_read_fen(field->rules, fen, &sketch, error);
+    if (status != VC_OK)
+        return status;
+    if (vci_load_layout(field, &sketch.layout, position, error, 1) > 0) {
+        vci_error_prefix(error, "bad position: ");
+        return VC_ERROR_POSITION;
+    }
+    *move_number = sketch.layout.move_number;
+    return VC_OK;
+}
