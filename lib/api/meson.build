@@ -1,9 +1,18 @@
 sources += files(
   'arguments.c',
+  'basics.c',
+  'catalog.c',
+  'game.c',
+  'legal.c',
   'match.c',
+  'move.c',
+  'outcome.c',
+  'position.c',
   'reader.c',
   'record.c',
   'review.c',
   'save.c',
   'searcher.c',
+  'setup.c',
+  'variant.c',
 )

@@ -1,0 +1,128 @@
+// Questions about a game's position.
+#include "api/values.h"
+#include "board/ending.h"
+#include "game/game.h"
+#include "notation/fen.h"
+
+static int32_t write_text(const vc_game *game, void (*write)(const vc_game *, struct text *),
+                          char *text, int32_t capacity) {
+    vc_status status = check_output(game, text, capacity);
+    if (status != VC_OK)
+        return status;
+    struct text out = text_over(text, (size_t)capacity);
+    write(game, &out);
+    return vci_text_finish(&out);
+}
+
+int32_t vc_game_start_fen(const vc_game *game, char *text, int32_t capacity) {
+    return write_text(game, vci_game_write_start_fen, text, capacity);
+}
+
+int32_t vc_game_fen(const vc_game *game, char *text, int32_t capacity) {
+    return write_text(game, vci_game_write_fen, text, capacity);
+}
+
+static void write_sfen(const vc_game *game, struct text *text) {
+    struct layout layout;
+    game->board->store(game->position, &layout);
+    layout.move_number = vci_game_move_number(game);
+    vci_write_sfen(game->rules, &layout, text);
+}
+
+int32_t vc_game_sfen(const vc_game *game, char *text, int32_t capacity) {
+    if (game && !game->rules->has_sfen)
+        return VC_ERROR_STATE;
+    return write_text(game, write_sfen, text, capacity);
+}
+
+vc_status vc_game_key(const vc_game *game, uint64_t *key) {
+    if (!game || !key)
+        return VC_ERROR_NULL;
+    *key = game->board->key(game->position);
+    return VC_OK;
+}
+
+int32_t vc_game_turn(const vc_game *game) {
+    return game ? game->board->turn(game->position) : VC_ERROR_NULL;
+}
+
+int32_t vc_game_move_number(const vc_game *game) {
+    return game ? vci_game_move_number(game) : VC_ERROR_NULL;
+}
+
+vc_piece vc_game_piece(const vc_game *game, vc_square square) {
+    if (!game)
+        return VC_ERROR_NULL;
+    if (!is_square(game->rules, square))
+        return VC_ERROR_ARGUMENT;
+    return public_piece(game->board->piece_on(game->position, square));
+}
+
+int32_t vc_game_board(const vc_game *game, vc_piece *pieces, int32_t capacity) {
+    vc_status status = check_output(game, pieces, capacity);
+    if (status != VC_OK)
+        return status;
+    for (int square = 0; square < min_int(capacity, rules_squares(game->rules)); square++)
+        pieces[square] = public_piece(game->board->piece_on(game->position, square));
+    return rules_squares(game->rules);
+}
+
+int32_t vc_game_hand(const vc_game *game, vc_piece piece) {
+    if (!game)
+        return VC_ERROR_NULL;
+    if (!is_plain_piece(game->rules, piece))
+        return VC_ERROR_ARGUMENT;
+    return game->board->count_in_hand(game->position, VC_PIECE_SEAT(piece), VC_PIECE_TYPE(piece));
+}
+
+int32_t vc_game_checked_kings(const vc_game *game, vc_square *squares, int32_t capacity) {
+    vc_status status = check_output(game, squares, capacity);
+    if (status != VC_OK)
+        return status;
+    int32_t count = 0;
+    for (int seat = 0; seat < game->rules->seat_count; seat++)
+        if (vci_king_is_attacked(&game->variant->field, game->position, seat, NULL))
+            list_add(squares, capacity, &count, game->board->king(game->position, seat));
+    return count;
+}
+
+int32_t vc_game_checks_remaining(const vc_game *game, int32_t seat) {
+    if (!game)
+        return VC_ERROR_NULL;
+    return is_seat(game->rules, seat) ? game->board->checks_needed(game->position, seat)
+                                      : VC_ERROR_ARGUMENT;
+}
+
+int32_t vc_game_living_allies(const vc_game *game, int32_t seat, int32_t *types, int32_t capacity) {
+    vc_status status = check_output(game, types, capacity);
+    if (status != VC_OK)
+        return status;
+    if (!is_seat(game->rules, seat))
+        return VC_ERROR_ARGUMENT;
+    int32_t count = 0;
+    for (int type = PAWN; game->rules->family == FAMILY_ANARCH && type <= ROOK; type++)
+        if (game->board->count_on_board(game->position, seat, type) > 0)
+            list_add(types, capacity, &count, type);
+    return count;
+}
+
+int32_t vc_game_attackers(const vc_game *game, vc_square square, int32_t seat, vc_square *squares,
+                          int32_t capacity) {
+    vc_status status = check_output(game, squares, capacity);
+    if (status != VC_OK)
+        return status;
+    if (!is_square(game->rules, square) || (seat != VC_NO_SEAT && !is_seat(game->rules, seat)))
+        return VC_ERROR_ARGUMENT;
+
+    // The boards list attackers in orders of their own, and callers get rising squares from both.
+    int16_t attackers[MAX_SQUARES];
+    bool attacks[MAX_SQUARES] = {false};
+    for (int i = game->board->attackers(game->position, square, attackers); i-- > 0;)
+        attacks[attackers[i]] = true;
+    int32_t count = 0;
+    for (int from = 0; from < rules_squares(game->rules); from++)
+        if (attacks[from] &&
+            (seat == VC_NO_SEAT || seat == piece_seat(game->board->piece_on(game->position, from))))
+            list_add(squares, capacity, &count, from);
+    return count;
+}

@@ -1,0 +1,46 @@
+// Checking the squares, seats and pieces that callers pass, and converting pieces.
+#pragma once
+
+#include "api/arguments.h"
+#include "rules/piece.h"
+
+static inline bool is_square(const struct rules *rules, vc_square square) {
+    return square >= 0 && square < rules_squares(rules);
+}
+
+static inline bool is_seat(const struct rules *rules, int32_t seat) {
+    return seat >= 0 && seat < rules->seat_count;
+}
+
+static inline bool is_type(const struct rules *rules, int32_t type) {
+    return type >= 1 && type <= rules->type_count;
+}
+
+static inline vc_status check_square(const struct rules *rules, vc_square square, vc_error *error) {
+    return vci_check_range("a square", square, 0, rules_squares(rules) - 1, error);
+}
+
+static inline vc_status check_seat_or_none(const struct rules *rules, int32_t seat,
+                                           vc_error *error) {
+    return vci_check_range("a seat", seat, VC_NO_SEAT, rules->seat_count - 1, error);
+}
+
+// A piece in hand never bears the mark of a former pawn.
+static inline bool is_plain_piece(const struct rules *rules, vc_piece piece) {
+    return piece >= 0 && is_seat(rules, piece >> 16) && is_type(rules, VC_PIECE_TYPE(piece));
+}
+
+static inline vc_piece public_piece(int piece) {
+    return VC_PIECE(piece_seat(piece), piece_type(piece)) |
+           (piece & PIECE_WAS_PAWN ? VC_PIECE_WAS_PAWN : 0);
+}
+
+// Adds to a caller's list, which may be too short.
+static inline void list_add(int32_t *items, int32_t capacity, int32_t *count, int32_t item) {
+    if (*count < capacity)
+        items[*count] = item;
+    ++*count;
+}
+
+#define vci_fail_key(error, key)                                                                   \
+    vci_fail(error, VC_ERROR_ARGUMENT, "%s: %d is not one of its keys", __func__, (int)(key))
