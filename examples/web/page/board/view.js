@@ -1,0 +1,89 @@
+// Keeps the main board in step with the table.
+import { byId, fill, find, svg } from "../dom.js";
+import { MARK, NO_SQUARE } from "../library/constants.js";
+import { BoardDrawing } from "./drawing.js";
+import { Geometry } from "./geometry.js";
+import { drawArrow, targetMarker } from "./markers.js";
+import { Zoom } from "./zoom.js";
+
+/** @import { Selection } from "../play/selection.js" */
+/** @import { Table } from "../play/table.js" */
+
+export class BoardView {
+  root = find("board", SVGSVGElement);
+  zoom = new Zoom(this.root);
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.drawing = this.#layOut();
+    table.on(["layout"], () => (this.drawing = this.#layOut()));
+    table.on(["position"], () => this.#showPosition());
+    table.on(["position", "notice"], () => this.#showHighlights());
+    table.on(["position", "analysis", "review"], () => this.#showArrow());
+  }
+
+  /** @param {Selection | null} selection */
+  showSelection(selection) {
+    const { drawing } = this;
+    const { shown, variant } = this.#table.session;
+    const targets = [...(selection?.targets() ?? [])].map(([square, [{ kind }]]) =>
+      svg(
+        "g",
+        { transform: drawing.geometry.place(square), "data-target": variant.squareNames[square] },
+        ...targetMarker(kind, shown.pieceAt(square) !== 0),
+      ),
+    );
+    fill(drawing.targets, ...targets);
+    const chosen = selection ? [selection.from, ...selection.route] : [];
+    fill(drawing.selection, drawing.shade("selected", chosen));
+  }
+
+  #layOut() {
+    const { variant, viewpoint } = this.#table.session;
+    const geometry = new Geometry(variant, viewpoint);
+    byId("table").style.setProperty("--aspect", `${geometry.outerWidth / geometry.outerHeight}`);
+    this.zoom.reset(geometry);
+    return new BoardDrawing(this.root, geometry);
+  }
+
+  #showPosition() {
+    const { session, effects } = this.#table;
+    this.drawing.setPieces(session.shown.board());
+    if (!effects.length || !session.lastPly) return;
+    const { path, to } = session.lastPly.info;
+    this.drawing.animate(effects, path);
+    this.zoom.reveal(to);
+  }
+
+  #showHighlights() {
+    const { drawing } = this;
+    const { session, notice } = this.#table;
+    const last = session.lastPly?.info;
+    const checks = session.shown
+      .checkedKings()
+      .map((square) =>
+        svg("circle", { class: "check", r: 62, transform: drawing.geometry.place(square) }),
+      );
+    fill(
+      drawing.highlights,
+      last && drawing.shade("last-move", [...last.path, last.to]),
+      ...checks,
+      drawing.shade("blamed", [notice.square]),
+    );
+  }
+
+  /** The hint, or else what the review would have played instead of the last move. */
+  #showArrow() {
+    const { session, analysis, wantsHint } = this.#table;
+    const review = session.lastPly?.review;
+    const better = review && review.mark >= MARK.INACCURACY ? review.best : 0;
+    const move = wantsHint ? analysis?.move : better;
+    if (!move) return fill(this.drawing.arrows);
+    const { path, to, from } = session.shown.describe(move);
+    const arrow = drawArrow(this.drawing.geometry, from === NO_SQUARE ? [to] : path);
+    arrow.classList.add(wantsHint ? "hint" : "better");
+    fill(this.drawing.arrows, arrow);
+  }
+}

@@ -1,0 +1,71 @@
+// Enlarges a board whose squares are too small to touch, inside a window that scrolls.
+import { button, byId } from "../dom.js";
+import { NO_SQUARE } from "../library/constants.js";
+import { CELL } from "./geometry.js";
+
+/** @import { Geometry } from "./geometry.js" */
+
+/** The least number of squares that the window shows across. */
+const FEWEST_COLUMNS = 8;
+const FACTOR = 1.6;
+
+export class Zoom {
+  #window = byId("board-window");
+  #in = button("zoom-in", () => this.by(1));
+  #out = button("zoom-out", () => this.by(-1));
+  #board;
+  #steps = 0;
+  #mostSteps = 0;
+  /** @type {Geometry | undefined} */
+  #geometry;
+
+  /** @param {SVGSVGElement} board */
+  constructor(board) {
+    this.#board = board;
+  }
+
+  /** @param {Geometry} geometry */
+  reset(geometry) {
+    this.#geometry = geometry;
+    const columns = Math.max(geometry.columns, geometry.rows);
+    this.#mostSteps = Math.max(
+      0,
+      Math.floor(Math.log(columns / FEWEST_COLUMNS) / Math.log(FACTOR)),
+    );
+    byId("zoom").hidden = this.#mostSteps === 0;
+    this.by(-Infinity);
+  }
+
+  /** Zooms about the middle of the bottom edge at first, where the viewer's army is. @param {number} steps */
+  by(steps) {
+    const view = this.#window;
+    const across = (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
+    const down = this.#steps ? (view.scrollTop + view.clientHeight / 2) / view.scrollHeight : 1;
+    this.#steps = Math.max(0, Math.min(this.#steps + steps, this.#mostSteps));
+    this.#board.style.width = `${100 * FACTOR ** this.#steps}%`;
+    view.classList.toggle("zoomed", this.#steps > 0);
+    view.scrollLeft = across * view.scrollWidth - view.clientWidth / 2;
+    view.scrollTop = down * view.scrollHeight - view.clientHeight / 2;
+    this.#in.disabled = this.#steps === this.#mostSteps;
+    this.#out.disabled = this.#steps === 0;
+  }
+
+  /** Scrolls as little as will bring a square and its neighbours into view. @param {number} square */
+  reveal(square) {
+    if (!this.#steps || !this.#geometry || square === NO_SQUARE) return;
+    const view = this.#window;
+    const { outerWidth, margin } = this.#geometry;
+    const scale = view.scrollWidth / outerWidth;
+    const room = 2 * CELL * scale;
+    /** @param {number} scrolled @param {number} centre @param {number} length */
+    const nearest = (scrolled, centre, length) => {
+      const pixel = (centre + margin) * scale;
+      return Math.max(pixel + room - length, Math.min(scrolled, pixel - room));
+    };
+    const { x, y } = this.#geometry.centre(square);
+    view.scrollTo(
+      nearest(view.scrollLeft, x, view.clientWidth),
+      nearest(view.scrollTop, y, view.clientHeight),
+    );
+  }
+}

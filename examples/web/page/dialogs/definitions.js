@@ -1,0 +1,63 @@
+// A text box for the user's own games, which says of each that it loads or why not.
+import { button, byId, capitalise, fill, find, html } from "../dom.js";
+import { recall } from "../play/storage.js";
+import { Dialog } from "./dialog.js";
+
+/** @import { Entry } from "../library/catalog.js" */
+/** @import { Shelf } from "../play/shelf.js" */
+/** @import { Table } from "../play/table.js" */
+
+const EXAMPLE = `# Chess on a wider board, with two camels a side.
+[caravan:chess]
+title = Caravan
+maxFile = 10
+customPiece1 = l:(3,1)
+pieceNames = l:camel
+castling = false
+promotionPieceTypes = qrbnl
+startFen = rnlbqkblnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNLBQKBLNR w - - 0 1
+`;
+
+/** @param {Table} table @param {Shelf} shelf @param {(name: string) => void} offerGame */
+export function offerDefinitions(table, shelf, offerGame) {
+  const dialog = new Dialog("definitions");
+  const text = find("definitions-text", HTMLTextAreaElement);
+  text.value = recall("definitions");
+
+  /** @param {Entry} entry */
+  function verdict({ name, fault }) {
+    const play = html("button", { "aria-label": `Play ${name}` }, "Play");
+    play.addEventListener("click", () => {
+      dialog.close();
+      offerGame(name);
+    });
+    const words = html("span", { class: fault && "warning" }, capitalise(fault) || "Loads.");
+    return html("li", {}, html("strong", {}, name), words, !fault && play);
+  }
+
+  function listGames() {
+    const defined = shelf.catalog.entries().filter(({ line }) => line > 0);
+    fill(byId("defined-games"), ...defined.map(verdict));
+  }
+
+  /** @param {string} definition */
+  function append(definition) {
+    text.value = [text.value.trimEnd(), definition].filter(Boolean).join("\n\n");
+    text.focus();
+  }
+
+  button("open-definitions", () => {
+    listGames();
+    dialog.open();
+  });
+  button("add-example", () => append(EXAMPLE));
+  button("add-current", () => append(table.session.variant.definition));
+  button("define", () =>
+    dialog.attempt(() => {
+      const isStored = shelf.define(text.value);
+      listGames();
+      const words = isStored ? "Saved." : "This browser will not store them, so keep a copy.";
+      dialog.say(words, { isWarning: !isStored });
+    }),
+  );
+}

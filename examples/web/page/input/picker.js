@@ -1,0 +1,92 @@
+// Turns chosen squares into moves, whether they came from a pointer or the keyboard.
+import { chooseMove } from "../dialogs/choice.js";
+import { NO_SQUARE } from "../library/constants.js";
+import { seatOf } from "../library/variant.js";
+import { Selection } from "../play/selection.js";
+
+/** @import { Table } from "../play/table.js" */
+/** @import { MoveInfo } from "../library/game.js" */
+
+export class Picker {
+  /** @type {Selection | null} */
+  selection = null;
+  /** @type {(() => void)[]} */
+  #listeners = [];
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    table.on(["position"], () => this.clear());
+  }
+
+  /** @param {() => void} listener */
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
+
+  clear() {
+    const { acceptsMoves, game } = this.#table.session;
+    this.#select(acceptsMoves ? Selection.forced(game) : null);
+  }
+
+  /** Whether the person to move may pick up the piece on a square. @param {number} square */
+  isMovable(square) {
+    const { acceptsMoves, game } = this.#table.session;
+    const piece = acceptsMoves && square !== NO_SQUARE ? game.pieceAt(square) : 0;
+    return piece !== 0 && seatOf(piece) === game.turn;
+  }
+
+  /** @param {number} square */
+  isTarget(square) {
+    return this.selection?.targets().has(square) ?? false;
+  }
+
+  /** @param {number} from NO_SQUARE for a piece in hand. @param {number} piece */
+  pickUp(from, piece) {
+    this.#table.tell("");
+    this.#select(new Selection(this.#table.session.game, from, piece));
+  }
+
+  /** Does what a click on a square does. @param {number} square */
+  choose(square) {
+    const { selection } = this;
+    const { acceptsMoves, game } = this.#table.session;
+    if (!acceptsMoves) this.#table.explainWait();
+    else if (square === selection?.from && !this.isTarget(square)) this.clear();
+    else if (this.isMovable(square) && !this.isTarget(square)) {
+      this.pickUp(square, game.pieceAt(square));
+    } else if (selection) this.putDown(square);
+    else if (game.pieceAt(square)) this.#table.tryMove(() => game.findMove(square, square, 0));
+  }
+
+  /** @param {number} square @param {boolean} wasDragged */
+  putDown(square, wasDragged = false) {
+    const { selection } = this;
+    if (!selection) return;
+    const moves = selection.targets().get(square);
+    if (selection.advance(square)) this.#select(selection);
+    else if (moves) this.#playOneOf(moves, wasDragged);
+    else if (selection.route.length) this.#table.tell("Choose a marked square to go on jumping.");
+    else {
+      const { game } = this.#table.session;
+      this.#table.tryMove(() => game.findMove(selection.from, square, selection.drop));
+      this.clear();
+    }
+  }
+
+  /** @param {MoveInfo[]} moves @param {boolean} wasDragged */
+  async #playOneOf(moves, wasDragged) {
+    const { selection } = this;
+    const chosen = moves.length > 1 ? await chooseMove(this.#table, moves) : moves[0];
+    if (this.selection !== selection) return;
+    if (chosen) this.#table.play(chosen.move, { isAnimated: !wasDragged });
+    else this.clear();
+  }
+
+  /** @param {Selection | null} selection */
+  #select(selection) {
+    this.selection = selection;
+    for (const listener of this.#listeners) listener();
+  }
+}

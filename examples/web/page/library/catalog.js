@@ -1,0 +1,85 @@
+// The games on offer, and ways to start one.
+import { Game } from "./game.js";
+import { attempt, deliver, LibraryError, readString, vc, withCopy } from "./wasm.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {string} name
+ * @property {string} title
+ * @property {number} line Where the user's definition begins; 0 for a built-in game.
+ * @property {string} fault Why the game cannot be played; empty if it can.
+ */
+
+export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+export class Catalog {
+  /** @type {Entry[] | undefined} */
+  #entries;
+
+  /** @param {string} definitions Games to add to the built-in ones. */
+  constructor(definitions = "") {
+    this.definitions = definitions;
+    this.handle = deliver((out, error) => vc._vc_catalog_new(0, out, error));
+    if (!definitions.trim()) return;
+    try {
+      withCopy(definitions, (text, length) =>
+        attempt((error) => vc._vc_catalog_define(this.handle, text, length, error)),
+      );
+    } catch (error) {
+      this.free();
+      throw error;
+    }
+  }
+
+  free() {
+    vc._vc_catalog_free(this.handle);
+  }
+
+  entries() {
+    const length = vc._vc_catalog_count(this.handle);
+    return (this.#entries ??= Array.from({ length }, (_, index) => this.#entry(index)));
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} [start] The number of the start; drawn at random if left out.
+   */
+  newGame(name, start) {
+    return this.#withVariant(name, (variant) =>
+      Game.from((out, error) =>
+        start === undefined
+          ? vc._vc_game_new(variant, BigInt(randomSeed()), out, error)
+          : vc._vc_game_from_start(variant, start, out, error),
+      ),
+    );
+  }
+
+  /** @param {number} index @returns {Entry} */
+  #entry(index) {
+    const name = readString(vc._vc_catalog_name(this.handle, index));
+    const line = vc._vc_catalog_line(this.handle, index);
+    try {
+      const title = this.#withVariant(name, (variant) => readString(vc._vc_variant_title(variant)));
+      return { name, title, line, fault: "" };
+    } catch (error) {
+      if (!(error instanceof LibraryError)) throw error;
+      return { name, title: name, line, fault: error.message };
+    }
+  }
+
+  /**
+   * @template T
+   * @param {string} name
+   * @param {(variant: number) => T} use
+   */
+  #withVariant(name, use) {
+    const variant = withCopy(name, (text) =>
+      deliver((out, error) => vc._vc_catalog_variant(this.handle, text, out, error)),
+    );
+    try {
+      return use(variant);
+    } finally {
+      vc._vc_variant_free(variant);
+    }
+  }
+}

@@ -1,0 +1,8 @@
+// The module that Emscripten writes beside this file's neighbours. Pointers are numbers, and
+// 64-bit arguments are bigints.
+export default function load(): Promise<{
+  HEAPU8: Uint8Array;
+  _malloc(bytes: number): number;
+  _free(pointer: number): void;
+  [name: `_vc_${string}`]: (...values: (number | bigint)[]) => number;
+}>;

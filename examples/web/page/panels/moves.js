@@ -1,0 +1,81 @@
+// The list of moves, and the buttons that step through it.
+import { kindMarker } from "../board/markers.js";
+import { icon } from "../board/pieces.js";
+import { button, byId, fill, html } from "../dom.js";
+import { KIND, MARK } from "../library/constants.js";
+import { kindName } from "../library/names.js";
+
+/** @import { Ply, Session } from "../play/session.js" */
+/** @import { Table } from "../play/table.js" */
+
+export const GLYPHS = new Map([
+  [MARK.INACCURACY, "?!"],
+  [MARK.MISTAKE, "?"],
+  [MARK.BLUNDER, "??"],
+]);
+
+/** @param {Session} session @param {Ply} ply @param {number} index */
+function moveButton({ variant }, { san, info, review, comment, seat }, index) {
+  const isSpecial = info.kind !== KIND.STANDARD;
+  const emulated = info.emulated ? ` of a ${variant.types[info.emulated - 1].name}` : "";
+  const glyph = review && GLYPHS.get(review.mark);
+  return html(
+    "button",
+    {
+      class: `team-${variant.seats[seat].team}${comment ? " commented" : ""}`,
+      "data-cursor": index + 1,
+      tabindex: -1,
+      title: isSpecial && kindName(info.kind) + emulated,
+    },
+    san,
+    glyph && html("b", { class: `mark-${review.mark}` }, glyph),
+    isSpecial && icon(kindMarker(info.kind)),
+  );
+}
+
+/** @param {Session} session */
+function rows(session) {
+  /** @type {HTMLElement[]} */
+  const items = [];
+  session.plies.forEach((ply, index) => {
+    if (ply.number !== session.plies[index - 1]?.number) {
+      items.push(html("li", {}, html("span", { class: "number" }, String(ply.number))));
+    }
+    items.at(-1)?.append(moveButton(session, ply, index));
+  });
+  return items;
+}
+
+/** @param {Table} table */
+export function showMoves(table) {
+  const list = byId("moves");
+  const backward = [
+    button("first", () => table.view(0)),
+    button("previous", () => table.view(table.session.cursor - 1)),
+  ];
+  const forward = [
+    button("next", () => table.view(table.session.cursor + 1)),
+    button("last", () => table.view(table.session.plies.length)),
+  ];
+  const resume = button("resume", () => table.playFromHere());
+  list.addEventListener("click", ({ target }) => {
+    const move = target instanceof Element && target.closest("[data-cursor]");
+    if (move) table.view(Number(move.getAttribute("data-cursor")));
+  });
+
+  table.on(["position", "review"], () => {
+    const { session } = table;
+    fill(list, ...rows(session));
+    list.querySelector(`[data-cursor="${session.cursor}"]`)?.setAttribute("aria-current", "step");
+  });
+  table.on(["position"], () => {
+    const { cursor, isAtEnd, lastPly, preface } = table.session;
+    for (const control of backward) control.disabled = cursor === 0;
+    for (const control of forward) control.disabled = isAtEnd;
+    resume.hidden = isAtEnd;
+    byId("comment").textContent = lastPly?.comment ?? preface;
+    // Not scrollIntoView, which on a phone would scroll the board away.
+    const current = list.querySelector("[aria-current]");
+    list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;
+  });
+}

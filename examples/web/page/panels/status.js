@@ -1,0 +1,53 @@
+// Says whose move it is or how the game ended, and anything else that the user should hear.
+import { kindMarker } from "../board/markers.js";
+import { icon } from "../board/pieces.js";
+import { byId, capitalise, fill, html } from "../dom.js";
+import { KIND } from "../library/constants.js";
+import { kindName } from "../library/names.js";
+import { outcomeText } from "./wording.js";
+
+/** @import { Session } from "../play/session.js" */
+/** @import { Table } from "../play/table.js" */
+
+/** @param {Session} session */
+function headline({ shown, variant, isAtEnd, isPersonToMove }) {
+  if (shown.isOver) return outcomeText(variant, shown.outcome());
+  const { name } = variant.seats[shown.turn];
+  const turn = isAtEnd && !isPersonToMove ? `${name} is thinking…` : `${name} to move`;
+  return shown.checkedKings().length ? `${turn} · Check` : turn;
+}
+
+/** @param {Table} table */
+function hintText({ wantsHint, analysis, session }) {
+  if (!wantsHint) return "";
+  return analysis ? `Try ${session.shown.moveText(analysis.move)}` : "Looking for a move…";
+}
+
+/** @param {number} kind */
+const legendEntry = (kind) => html("li", {}, icon(kindMarker(kind)), capitalise(kindName(kind)));
+
+/** @param {Table} table */
+export function showStatus(table) {
+  table.on(["layout"], () => {
+    const { title, files, ranks, hasAllies } = table.session.variant;
+    document.title = `${title} · Variant Chess`;
+    fill(byId("variant-title"), title, html("small", {}, `${files}×${ranks}`));
+    fill(byId("kinds"), ...(hasAllies ? Object.values(KIND).map(legendEntry) : []));
+  });
+  table.on(["position"], () => {
+    const { session } = table;
+    const { lastPly, variant } = session;
+    byId("status").textContent = headline(session);
+    byId("status").classList.toggle("over", session.shown.isOver);
+    byId("last-move").textContent = lastPly
+      ? `${variant.seats[lastPly.seat].name} played ${lastPly.san}`
+      : "";
+  });
+  table.on(["notice", "analysis"], () => {
+    const notice = byId("notice");
+    const text = capitalise(table.notice.text) || hintText(table);
+    // Writing the same text again would make a screen reader repeat it.
+    if (notice.textContent !== text) notice.textContent = text;
+    notice.classList.toggle("warning", table.notice.text !== "");
+  });
+}

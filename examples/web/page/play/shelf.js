@@ -1,0 +1,19 @@
+// The catalog in use: the built-in games, and those that the user has defined.
+import { Catalog } from "../library/catalog.js";
+import { store } from "./storage.js";
+
+export class Shelf {
+  catalog = new Catalog();
+
+  /**
+   * Replaces the user's games, unless the library refuses the whole text. Says whether the browser
+   * has stored them.
+   * @param {string} definitions
+   */
+  define(definitions) {
+    const catalog = new Catalog(definitions);
+    this.catalog.free();
+    this.catalog = catalog;
+    return store("definitions", definitions);
+  }
+}

@@ -1,0 +1,247 @@
+// Runs the game: every change goes through here, which then sets the computer, the analysis and
+// the clocks going, and tells the views.
+import { Engine } from "../engine/engine.js";
+import { NO_SQUARE } from "../library/constants.js";
+import { LibraryError, using } from "../library/wasm.js";
+import { Reviewer } from "./reviewer.js";
+import { storeSession } from "./storage.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Effect, SearchResult } from "../library/structs.js" */
+
+/**
+ * `layout` is a new game or viewpoint, and is always followed by `position`.
+ * @typedef {"layout" | "position" | "clock" | "analysis" | "review" | "notice"} Topic
+ */
+
+const ANALYSIS_MS = 700;
+const TICK_MS = 100;
+/** An instant reply is easy to miss, so the computer waits this long unless its flag is near. */
+const SHORTEST_REPLY_MS = 450;
+const TIME_TROUBLE_MS = 15_000;
+
+export class Table {
+  /** What the search makes of the position shown. @type {SearchResult | null} */
+  analysis = null;
+  wantsEvaluation = true;
+  wantsHint = false;
+  /** Something to tell the user, and the square that it is about. */
+  notice = { text: "", square: NO_SQUARE };
+  /** What the move just shown did, for animation. @type {Effect[]} */
+  effects = [];
+  reviewer = new Reviewer(() => {
+    this.#save();
+    this.#announce("review");
+  });
+
+  #opponent = new Engine();
+  #analyst = new Engine();
+  #replyTimer = 0;
+  #lastTick = performance.now();
+  #canSave = true;
+  #events = new EventTarget();
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    setInterval(() => this.#tick(), TICK_MS);
+    // The clocks have run since the last move was saved.
+    for (const type of ["pagehide", "visibilitychange"]) {
+      addEventListener(type, () => this.isClockRunning && this.#save());
+    }
+  }
+
+  /** @param {Topic[]} topics @param {() => void} listener */
+  on(topics, listener) {
+    for (const topic of topics) this.#events.addEventListener(topic, listener);
+  }
+
+  /** Clocks start with the first move. */
+  get isClockRunning() {
+    const { game, plies } = this.session;
+    return plies.length > 0 && game.clock(game.turn) !== null && !game.isOver;
+  }
+
+  /** @param {Session} session */
+  start(session) {
+    this.reviewer.stop();
+    if (session !== this.session) this.session.free();
+    this.session = session;
+    this.#announce("layout");
+    this.#gameChanged();
+  }
+
+  /** @param {number} move */
+  play(move, { isAnimated = true } = {}) {
+    this.#tick();
+    const { session } = this;
+    if (session.game.isOver) return;
+    const effects = isAnimated && session.isAtEnd ? session.game.effects(move) : [];
+    session.play(move);
+    this.#gameChanged(effects);
+  }
+
+  /** Plays a person's move, or shows why the library refused it. @param {() => number} find */
+  tryMove(find) {
+    if (!this.session.acceptsMoves) {
+      this.explainWait();
+      return false;
+    }
+    try {
+      this.play(find());
+      return true;
+    } catch (error) {
+      if (!(error instanceof LibraryError)) throw error;
+      this.tell(error.message, error.square);
+      return false;
+    }
+  }
+
+  explainWait() {
+    const { isAtEnd, game } = this.session;
+    if (!isAtEnd) this.tell("This is an earlier position. Go to the last move, or play from here.");
+    else this.tell(game.isOver ? "The game is over." : "It is the computer's turn.");
+  }
+
+  undo() {
+    this.reviewer.stop();
+    this.session.undo();
+    this.#gameChanged();
+  }
+
+  playFromHere() {
+    this.reviewer.stop();
+    this.session.truncate(this.session.cursor);
+    this.#gameChanged();
+  }
+
+  /** @param {number} reason @param {number} loser */
+  declare(reason, loser) {
+    this.#tick();
+    if (this.session.game.isOver) return;
+    this.session.declare(reason, loser);
+    this.#gameChanged();
+  }
+
+  /** @param {number} seat @param {number} player */
+  setPlayer(seat, player) {
+    this.#tick();
+    this.session.players[seat] = player;
+    this.#gameChanged();
+  }
+
+  /** Shows the position after so many moves. @param {number} cursor */
+  view(cursor) {
+    const { session } = this;
+    const next = cursor === session.cursor + 1 ? session.plies[session.cursor] : undefined;
+    const effects = next ? session.shown.effects(next.info.move) : [];
+    session.view(cursor);
+    this.#viewChanged(effects);
+  }
+
+  flip() {
+    const { session } = this;
+    session.viewpoint = (session.viewpoint + 1) % session.players.length;
+    this.#save();
+    this.effects = [];
+    this.#announce("layout");
+    this.#announce("position");
+  }
+
+  hint() {
+    this.wantsHint = true;
+    if (this.wantsEvaluation) this.#announce("analysis");
+    else this.#analyse();
+  }
+
+  /** @param {boolean} isWanted */
+  showEvaluation(isWanted) {
+    this.wantsEvaluation = isWanted;
+    this.#analyse();
+  }
+
+  review() {
+    this.reviewer.run(this.session).catch((error) => this.#report(error));
+  }
+
+  /** @param {string} text @param {number} square */
+  tell(text, square = NO_SQUARE) {
+    this.notice = { text, square };
+    this.#announce("notice");
+  }
+
+  /** @param {Topic} topic */
+  #announce(topic) {
+    this.#events.dispatchEvent(new Event(topic));
+  }
+
+  /** @param {Error} error */
+  #report(error) {
+    this.tell(`The computer has stopped: ${error.message}`);
+  }
+
+  #save() {
+    const couldSave = this.#canSave;
+    this.#canSave = storeSession(this.session);
+    if (couldSave && !this.#canSave) {
+      this.tell("This browser will not store the game, so a reload would lose it.");
+    }
+  }
+
+  /** @param {Effect[]} effects */
+  #gameChanged(effects = []) {
+    this.#lastTick = performance.now();
+    this.#reply().catch((error) => this.#report(error));
+    this.#viewChanged(effects);
+    this.#save();
+  }
+
+  /** @param {Effect[]} effects */
+  #viewChanged(effects) {
+    this.effects = effects;
+    this.wantsHint = false;
+    this.analysis = null;
+    this.tell("");
+    this.#announce("position");
+    this.#analyse();
+  }
+
+  async #reply() {
+    this.#opponent.cancel();
+    clearTimeout(this.#replyTimer);
+    const { game, players, isPersonToMove } = this.session;
+    if (game.isOver || isPersonToMove) return;
+    const isHurried = (game.clock(game.turn)?.untilFlag ?? Infinity) < TIME_TROUBLE_MS;
+    const due = performance.now() + (isHurried ? 0 : SHORTEST_REPLY_MS);
+    const result = await this.#opponent.search(game, { level: players[game.turn] });
+    if (!result) return;
+    this.#replyTimer = window.setTimeout(() => this.play(result.move), due - performance.now());
+  }
+
+  #analyse() {
+    const show = (/** @type {SearchResult | null} */ result) => {
+      this.analysis = result;
+      this.#announce("analysis");
+    };
+    this.#analyst.cancel();
+    show(null);
+    const { shown } = this.session;
+    if (shown.isOver || !(this.wantsEvaluation || this.wantsHint)) return;
+    using(shown.copy(), (game) => {
+      game.setTimeControl(null);
+      return this.#analyst.search(game, { milliseconds: ANALYSIS_MS, onProgress: show });
+    }).then(
+      (result) => result && show(result),
+      (error) => this.#report(error),
+    );
+  }
+
+  #tick() {
+    const elapsed = Math.floor(performance.now() - this.#lastTick);
+    this.#lastTick += elapsed;
+    if (!this.isClockRunning) return;
+    this.session.game.spendTime(elapsed);
+    if (this.session.game.isOver) this.#gameChanged();
+    else this.#announce("clock");
+  }
+}
