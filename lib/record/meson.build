@@ -1,0 +1,13 @@
+sources += files(
+  'command.c',
+  'escape.c',
+  'movetext.c',
+  'reader.c',
+  'record.c',
+  'save.c',
+  'scanner.c',
+  'shelf.c',
+  'source.c',
+  'tags.c',
+  'writer.c',
+)

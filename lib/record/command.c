@@ -1,0 +1,165 @@
+#include "record/command.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "record/tags.h"
+
+enum { LONGEST_COMMAND = 64 };
+
+static const char *anarch_kind(vc_move move) {
+    switch (move_form(move)) {
+    case FORM_EMULATION:
+        return "emulation";
+    case FORM_JUMP:
+        return "jump";
+    case FORM_DIAGONAL_STEP:
+        return "diagonal-step";
+    case FORM_TRAMPLE:
+        return "trample";
+    default:
+        return NULL;
+    }
+}
+
+// `emulated` is a type, or 0 to name none.
+static void write_mark(const struct rules *rules, vc_move move, int emulated, struct text *text) {
+    vci_text_add(text, anarch_kind(move) ? anarch_kind(move) : "standard");
+    if (emulated)
+        vci_text_format(text, " %s", rules->types[emulated].symbol);
+}
+
+static int emulated_type(vc_move move) {
+    return move_form(move) == FORM_EMULATION ? move_type(move) : 0;
+}
+
+bool vci_node_has_commands(const struct node *node) {
+    return node->clock != NO_CLOCK || anarch_kind(node->move);
+}
+
+void vci_write_commands(const vc_record *record, const struct node *node, struct text *text) {
+    if (anarch_kind(node->move)) {
+        vci_text_add(text, "[%anarch ");
+        write_mark(record->variant->rules, node->move, emulated_type(node->move), text);
+        vci_text_add(text, node->clock == NO_CLOCK ? "]" : "] ");
+    }
+    if (node->clock != NO_CLOCK) {
+        int64_t seconds = node->clock / 1000;
+        vci_text_format(text, "[%%clk %" PRId64 ":%02d:%02d", seconds / 3600,
+                        (int)(seconds / 60 % 60), (int)(seconds % 60));
+        vci_write_fraction((int)(node->clock % 1000), text);
+        text_add_char(text, ']');
+    }
+}
+
+// Reads `1:05:23.5` or `5:23` as milliseconds; otherwise NO_CLOCK.
+static int64_t read_clock(struct span text) {
+    const char *at = text.text, *end = text.text + text.length;
+    int64_t seconds = 0;
+    int fields = 0;
+    do {
+        int64_t field;
+        size_t digits = vci_read_digits(at, (size_t)(end - at), &field);
+        if (digits == 0 || field > MAX_CLOCK_TIME)
+            return NO_CLOCK;
+        seconds = seconds * 60 + field;
+        at += digits;
+    } while (++fields < 3 && at < end && *at == ':' && ++at);
+    int64_t milliseconds = seconds * 1000;
+    if (at < end && *at == '.')
+        for (int unit = 100; ++at < end && is_digit(*at); unit /= 10)
+            milliseconds += (*at - '0') * unit;
+    return at == end && fields > 1 && milliseconds <= MAX_CLOCK_TIME ? milliseconds : NO_CLOCK;
+}
+
+// The only move that two allies license is a rook's or knight's step diagonally forward, which is
+// the bishop's first. The game stands after the move.
+static bool pawn_licenses_too(const vc_game *game, vc_move move) {
+    int mover = game->board->piece_on(game->position, move_to(move));
+    int advance = rules_rank(game->rules, move_to(move)) - rules_rank(game->rules, move_from(move));
+    return emulated_type(move) == BISHOP && piece_type(mover) != KING &&
+           advance == (piece_seat(mover) ? -1 : 1) &&
+           game->board->count_on_board(game->position, piece_seat(mover), PAWN) > 0;
+}
+
+// Ignores case and white space.
+static bool mark_says(struct span mark, const struct rules *rules, vc_move move, int emulated) {
+    char expected[LONGEST_COMMAND];
+    struct text text = text_over(expected, sizeof expected);
+    write_mark(rules, move, emulated, &text);
+    vci_text_finish(&text);
+    const char *next = expected;
+    for (size_t i = 0; i < mark.length; i++) {
+        next += *next == ' ';
+        if (!is_space(mark.text[i]) && to_lower(mark.text[i]) != to_lower(*next++))
+            return false;
+    }
+    return !*next;
+}
+
+static vc_status check_mark(const vc_game *game, vc_move move, struct span mark, vc_error *error) {
+    const struct rules *rules = game->rules;
+    if (mark_says(mark, rules, move, emulated_type(move)) || mark_says(mark, rules, move, 0) ||
+        (emulated_type(move) && pawn_licenses_too(game, move) &&
+         mark_says(mark, rules, move, PAWN)))
+        return VC_OK;
+    char truth[LONGEST_COMMAND];
+    struct text text = text_over(truth, sizeof truth);
+    write_mark(rules, move, emulated_type(move), &text);
+    vci_text_finish(&text);
+    return vci_fail(error, VC_ERROR_PGN, "the move is marked '%s', but by the rules it is '%s'",
+                    vci_excerpt(mark.text, mark.length).text, truth);
+}
+
+// Whether `command`, which lies between `[%` and `]`, has this name.
+static bool has_name(struct span command, const char *name, struct span *argument) {
+    size_t length = strlen(name);
+    if (command.length <= length || memcmp(command.text, name, length) != 0 ||
+        !is_space(command.text[length]))
+        return false;
+    *argument = vci_trim((struct span){command.text + length, command.length - length});
+    return true;
+}
+
+// Returns 1 if the command is one of ours, 0 if it stays in the text, or a status.
+static int apply_command(vc_record *record, struct span command, vc_error *error) {
+    struct node *node = &record->nodes[record->cursor];
+    struct span argument;
+    if (has_name(command, "clk", &argument)) {
+        int64_t clock = read_clock(argument);
+        node->clock = clock == NO_CLOCK ? node->clock : clock;
+        return clock != NO_CLOCK;
+    }
+    if (record->cursor == VC_ROOT || record->game->rules->family != FAMILY_ANARCH ||
+        !has_name(command, "anarch", &argument))
+        return 0;
+    vc_status status = check_mark(record->game, node->move, argument, error);
+    return status == VC_OK ? 1 : status;
+}
+
+static vc_status add_text(const vc_record *record, char *text, const char *end,
+                          struct comment *comment, vc_error *error) {
+    struct span plain = {text, vci_unescape_references(text, (size_t)(end - text))};
+    return vci_comment_append(&record->allocator, comment, plain, error);
+}
+
+vc_status vci_read_comment(vc_record *record, char *text, size_t length, bool takes_commands,
+                           struct comment *comment, vc_error *error) {
+    char *end = text + length;
+    for (char *at = text; takes_commands && (at = memchr(at, '[', (size_t)(end - at))); at++) {
+        size_t rest = (size_t)(end - at);
+        char *close = memchr(at, ']', rest < LONGEST_COMMAND ? rest : LONGEST_COMMAND);
+        if (!close || at[1] != '%')
+            continue;
+        int applied = apply_command(record, (struct span){at + 2, (size_t)(close - at - 2)}, error);
+        if (applied == 0)
+            continue;
+        vc_status status = applied < 0 ? applied : add_text(record, text, at, comment, error);
+        if (status != VC_OK)
+            return status;
+        at = close;
+        text = close + 1;
+    }
+    return add_text(record, text, end, comment, error);
+}

@@ -1,0 +1,98 @@
+#include "record/escape.h"
+
+#include <string.h>
+
+struct span vci_trim(struct span span) {
+    for (; span.length && is_space(span.text[0]); span.length--)
+        span.text++;
+    while (span.length && is_space(span.text[span.length - 1]))
+        span.length--;
+    return span;
+}
+
+static bool is_control(int code) {
+    return (code > 0 && code < ' ') || code == 0x7f;
+}
+
+// The length of a reference that we might have written, or 0. Any other is left as it stands.
+static size_t read_reference(const char *text, size_t available, char *character) {
+    if (available < 4 || text[0] != '&' || text[1] != '#')
+        return 0;
+    int64_t code;
+    size_t digits = vci_read_digits(text + 2, available - 3 < 3 ? available - 3 : 3, &code);
+    if (text[2 + digits] != ';' || code < 1 || code > 0x7f)
+        return 0;
+    *character = (char)code;
+    return is_control(*character) || strchr("&%[{}", *character) ? digits + 3 : 0;
+}
+
+static bool is_reference(const char *text) {
+    char character;
+    return *text == '&' && read_reference(text, strnlen(text, sizeof "&#125;"), &character);
+}
+
+static void add_escaped(struct text *text, char character, bool needs_reference) {
+    if (needs_reference)
+        vci_text_format(text, "&#%d;", character);
+    else
+        text_add_char(text, character);
+}
+
+void vci_escape_tag_value(const char *value, struct text *text) {
+    for (; *value; value++) {
+        if (*value == '"' || *value == '\\')
+            text_add_char(text, '\\');
+        add_escaped(text, *value, is_control(*value) || is_reference(value));
+    }
+}
+
+// Whether a reader would act on the text here: as a command that the record keeps for itself, or
+// at the start of a line, as a tag or a line to ignore.
+static bool is_markup(const char *text, bool starts_line) {
+    if (*text != '[')
+        return starts_line && *text == '%';
+    if (!strncmp(text, "[%clk", 5) || !strncmp(text, "[%anarch", 8))
+        return true;
+    return starts_line && text[1] != '%' && text[strcspn(text, "\"\n")] == '"';
+}
+
+void vci_escape_comment(const char *comment, struct text *text) {
+    for (const char *at = comment; *at; at++) {
+        bool is_unsafe = *at == '{' || *at == '}' || (is_control(*at) && !strchr("\t\n", *at));
+        bool starts_line = at > comment && at[-1] == '\n';
+        add_escaped(text, *at, is_unsafe || is_reference(at) || is_markup(at, starts_line));
+    }
+}
+
+size_t vci_unescape_references(char *text, size_t length) {
+    char *out = memchr(text, '&', length);
+    if (!out)
+        return length;
+    for (size_t i = (size_t)(out - text); i < length;) {
+        char character;
+        size_t used = read_reference(text + i, length - i, &character);
+        *out++ = (char)(used ? character : text[i]);
+        i += used ? used : 1;
+    }
+    return (size_t)(out - text);
+}
+
+// A backslash that escapes nothing, as in `C:\games`, shows that the writer did no escaping.
+static bool has_stray_backslash(const char *value, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        if (value[i] == '\\' && (++i == length || (value[i] != '\\' && value[i] != '"')))
+            return true;
+    return false;
+}
+
+size_t vci_unescape_tag_value(char *value, size_t length) {
+    if (memchr(value, '\\', length) && !has_stray_backslash(value, length)) {
+        size_t kept = 0;
+        for (size_t i = 0; i < length; i++) {
+            i += value[i] == '\\';
+            value[kept++] = value[i];
+        }
+        length = kept;
+    }
+    return vci_unescape_references(value, length);
+}

@@ -1,0 +1,22 @@
+// Keeping text as text in tag values and comments.
+//
+// PGN has no way to put a closing brace in a comment or a line break in a tag, so such characters
+// are written as numeric references (`&#125;`), which every other reader passes through.
+#pragma once
+
+#include "base/text.h"
+
+// Some bytes of a text, with no zero at their end.
+struct span {
+    const char *text;
+    size_t length;
+};
+
+struct span vci_trim(struct span span);
+
+void vci_escape_tag_value(const char *value, struct text *text);
+void vci_escape_comment(const char *comment, struct text *text);
+
+// Both work in place, and return the new length.
+size_t vci_unescape_tag_value(char *value, size_t length);
+size_t vci_unescape_references(char *text, size_t length);

@@ -1,0 +1,252 @@
+#include "record/movetext.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "notation/move_read.h"
+#include "record/command.h"
+
+enum { SAYS_NOTHING = -1 };
+
+// Signs that annotators type for the standard's glyphs. Of two with one ending, the longer is
+// first.
+static const struct sign {
+    const char *text;
+    int nag;
+} signs[] = {
+    {"!!", 3},
+    {"??", 4},
+    {"!?", 5},
+    {"?!", 6},
+    {"!", 1},
+    {"?", 2},
+    {"□", 7},
+    {"∞", 13},
+    {"~", 13},
+    {"+/=", 14},
+    {"+=", 14},
+    {"⩲", 14},
+    {"=/+", 15},
+    {"=+", 15},
+    {"⩱", 15},
+    {"=", 10},
+    {"+/-", 16},
+    {"±", 16},
+    {"-/+", 17},
+    {"∓", 17},
+    {"+--", 20},
+    {"--+", 21},
+    {"+-", 18},
+    {"-+", 19},
+    {"N", 146},
+    {"TN", 146},
+
+    // These belong to the move before them, and have strayed from it.
+    {"e.p.", SAYS_NOTHING},
+    {"e.p", SAYS_NOTHING},
+    {"ep", SAYS_NOTHING},
+    {"e.p.+", SAYS_NOTHING},
+    {"e.p.#", SAYS_NOTHING},
+    {"+", SAYS_NOTHING},
+    {"++", SAYS_NOTHING},
+    {"#", SAYS_NOTHING},
+};
+
+static bool is_word(struct span word, const char *text) {
+    return strlen(text) == word.length && !memcmp(word.text, text, word.length);
+}
+
+static bool is_null_move(struct span word) {
+    return is_word(word, "--") || is_word(word, "Z0") || is_word(word, "0000") ||
+           is_word(word, "@@@@");
+}
+
+static const struct sign *find_sign(struct span word) {
+    for (int i = 0; i < COUNT_OF(signs); i++)
+        if (is_word(word, signs[i].text))
+            return &signs[i];
+    return NULL;
+}
+
+// Cuts `!?` or the like from the end of a word, and returns its glyph.
+static int cut_verdict(struct span *word) {
+    size_t end = word->length;
+    while (word->length &&
+           (word->text[word->length - 1] == '!' || word->text[word->length - 1] == '?'))
+        word->length--;
+    if (word->length == end)
+        return SAYS_NOTHING;
+    return find_sign((struct span){word->text + word->length, end - word->length > 1 ? 2 : 1})->nag;
+}
+
+// Cuts `±` or the like from the end of a move, and returns its glyph. A letter may be a promotion.
+static int cut_evaluation(struct span *word) {
+    for (int i = 0; i < COUNT_OF(signs); i++) {
+        size_t length = strlen(signs[i].text);
+        if (signs[i].nag != SAYS_NOTHING && !is_letter(signs[i].text[0]) && length < word->length &&
+            !memcmp(word->text + word->length - length, signs[i].text, length)) {
+            word->length -= length;
+            return signs[i].nag;
+        }
+    }
+    return SAYS_NOTHING;
+}
+
+bool vci_looks_like_move(const struct rules *rules, struct span word) {
+    struct wish readings[MAX_READINGS];
+    cut_evaluation(&word);
+    return is_null_move(word) ||
+           (word.length && vci_read_move(rules, word.text, word.length, readings) > 0);
+}
+
+void vci_movetext_begin(struct movetext *movetext, vc_record *record) {
+    movetext->record = record;
+    movetext->has_move = movetext->is_between_lines = false;
+    movetext->depth = movetext->comment.length = movetext->comment_bytes = 0;
+    movetext->nag_count = 0;
+}
+
+void vci_movetext_release(struct movetext *movetext, const vc_allocator *allocator) {
+    vci_release(allocator, movetext->resume);
+    vci_release(allocator, movetext->comment.text);
+}
+
+static vc_status place_comment(struct movetext *movetext, int place, vc_error *error) {
+    if (movetext->comment.length == 0)
+        return VC_OK;
+    vc_record *record = movetext->record;
+    struct notes *notes = vci_record_notes(record, record->cursor);
+    struct span text = {movetext->comment.text, movetext->comment.length};
+    movetext->comment.length = 0;
+    return notes ? vci_comment_append(&record->allocator, &notes->comments[place], text, error)
+                 : vci_fail_memory(error);
+}
+
+vc_status vci_movetext_flush(struct movetext *movetext, vc_error *error) {
+    return place_comment(movetext, VC_COMMENT_AFTER, error);
+}
+
+static vc_status take_comment(struct movetext *movetext, const struct token *token,
+                              vc_error *error) {
+    movetext->comment_bytes += token->length;
+    if (movetext->comment_bytes > MAX_GAME_COMMENTS)
+        return vci_fail(error, VC_ERROR_LIMIT, "the game has more than %d bytes of comments",
+                        MAX_GAME_COMMENTS);
+    bool takes_commands = movetext->has_move || movetext->depth == 0;
+    vc_status status = vci_read_comment(movetext->record, token->text, token->length,
+                                        takes_commands, &movetext->comment, error);
+    return status != VC_OK || movetext->is_between_lines ? status
+                                                         : vci_movetext_flush(movetext, error);
+}
+
+// A glyph before a line's first move is that move's.
+static vc_status take_nag(struct movetext *movetext, int nag, vc_error *error) {
+    if (nag == SAYS_NOTHING)
+        return VC_OK;
+    uint8_t *nags = movetext->nags;
+    int *count = &movetext->nag_count;
+    if (movetext->has_move) {
+        struct notes *notes = vci_record_notes(movetext->record, movetext->record->cursor);
+        if (!notes)
+            return vci_fail_memory(error);
+        nags = notes->nags;
+        count = &notes->nag_count;
+    }
+    if (*count == MAX_NAGS)
+        return vci_fail(error, VC_ERROR_LIMIT, "a move has more than %d glyphs", MAX_NAGS);
+    nags[(*count)++] = (uint8_t)nag;
+    return VC_OK;
+}
+
+static vc_status take_move(struct movetext *movetext, vc_move move, vc_error *error) {
+    vc_record *record = movetext->record;
+    vc_status status = move == VC_PASS ? vci_record_add(record, record->cursor, move, error)
+                                       : vci_record_extend(record, move, error);
+    if (status < 0 || LIKELY(movetext->has_move && !movetext->is_between_lines))
+        return min_int(status, VC_OK);
+    movetext->has_move = true;
+    movetext->is_between_lines = false;
+    status = place_comment(movetext, VC_COMMENT_BEFORE, error);
+    for (int i = 0; i < movetext->nag_count && status == VC_OK; i++)
+        status = take_nag(movetext, movetext->nags[i], error);
+    movetext->nag_count = 0;
+    return status;
+}
+
+// What is left when a word is no move as it stands. `error` says why it is not.
+static vc_status take_odd_word(struct movetext *movetext, struct span word, vc_status refusal,
+                               vc_error *error) {
+    if (is_null_move(word))
+        return take_move(movetext, VC_PASS, error);
+    const struct sign *sign = find_sign(word);
+    if (sign)
+        return take_nag(movetext, sign->nag, error);
+    int evaluation = cut_evaluation(&word);
+    if (evaluation == SAYS_NOTHING || refusal != VC_ERROR_MALFORMED_MOVE)
+        return refusal;
+    int verdict = cut_verdict(&word);
+    vc_move move;
+    vc_status status =
+        vci_game_parse_move(movetext->record->game, word.text, word.length, &move, error);
+    if (status == VC_OK)
+        status = take_move(movetext, move, error);
+    if (status == VC_OK)
+        status = take_nag(movetext, verdict, error);
+    return status == VC_OK ? take_nag(movetext, evaluation, error) : status;
+}
+
+static vc_status take_word(struct movetext *movetext, struct span word, vc_error *error) {
+    int verdict = cut_verdict(&word);
+    vc_status status = VC_OK;
+    if (LIKELY(word.length)) {
+        vc_move move;
+        status = vci_game_parse_move(movetext->record->game, word.text, word.length, &move, error);
+        status = LIKELY(status == VC_OK) ? take_move(movetext, move, error)
+                                         : take_odd_word(movetext, word, status, error);
+    }
+    return status == VC_OK ? take_nag(movetext, verdict, error) : status;
+}
+
+static vc_status open_variation(struct movetext *movetext, vc_error *error) {
+    vc_record *record = movetext->record;
+    if (!movetext->has_move)
+        return vci_fail(error, VC_ERROR_PGN, "a variation opens with no move before it");
+    if (movetext->depth == MAX_NESTING)
+        return vci_fail(error, VC_ERROR_LIMIT, "variations are nested more than %d deep",
+                        MAX_NESTING);
+    if (!vci_reserve(&record->allocator, &movetext->resume, &movetext->resume_capacity,
+                     movetext->depth + 1, sizeof *movetext->resume))
+        return vci_fail_memory(error);
+    vc_status status = vci_movetext_flush(movetext, error);
+    movetext->resume[movetext->depth++] = record->cursor;
+    movetext->has_move = false;
+    movetext->is_between_lines = true;
+    return status == VC_OK ? vci_record_seek(record, record->nodes[record->cursor].parent, error)
+                           : status;
+}
+
+// The comment of a variation without moves goes on waiting, in the line outside.
+static vc_status close_variation(struct movetext *movetext, vc_error *error) {
+    vc_status status = movetext->has_move ? vci_movetext_flush(movetext, error) : VC_OK;
+    vc_node resume = movetext->resume[--movetext->depth];
+    movetext->has_move = movetext->is_between_lines = true;
+    return status == VC_OK ? vci_record_seek(movetext->record, resume, error) : status;
+}
+
+vc_status vci_movetext_take(struct movetext *movetext, const struct token *token, vc_error *error) {
+    if (LIKELY(token->kind == TOKEN_WORD))
+        return take_word(movetext, (struct span){token->text, token->length}, error);
+    switch (token->kind) {
+    case TOKEN_COMMENT:
+        return take_comment(movetext, token, error);
+    case TOKEN_NAG:
+        return take_nag(movetext, (int)token->number, error);
+    case TOKEN_OPEN:
+        return open_variation(movetext, error);
+    case TOKEN_CLOSE:
+        return close_variation(movetext, error);
+    default:
+        return VC_OK;
+    }
+}

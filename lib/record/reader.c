@@ -1,0 +1,362 @@
+#include "record/reader.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "record/tags.h"
+
+static int32_t read_memory(void *user, void *buffer, int32_t capacity) {
+    struct span *rest = user;
+    size_t count = rest->length < (size_t)capacity ? rest->length : (size_t)capacity;
+    if (count) {
+        memcpy(buffer, rest->text, count);
+        *rest = (struct span){rest->text + count, rest->length - count};
+    }
+    return (int32_t)count;
+}
+
+vc_status vci_reader_new(const vc_catalog *catalog, vc_read_callback callback, void *user,
+                         struct span memory, vc_reader **reader, vc_error *error) {
+    vc_catalog own;
+    vc_status status = vci_catalog_copy(&own, catalog, error);
+    if (status != VC_OK)
+        return status;
+    vc_reader *made = vci_allocate_zeroed(&own.allocator, 1, sizeof *made);
+    if (!made) {
+        vci_catalog_release(&own);
+        return vci_fail_memory(error);
+    }
+    made->shelf.catalog = own;
+    made->memory = memory;
+    if (!vci_source_init(&made->source, &made->shelf.catalog.allocator,
+                         callback ? callback : read_memory, callback ? user : &made->memory)) {
+        vci_reader_free(made);
+        return vci_fail_memory(error);
+    }
+    *reader = made;
+    return VC_OK;
+}
+
+void vci_reader_free(vc_reader *reader) {
+    vc_allocator allocator = reader->shelf.catalog.allocator;
+    vci_source_release(&reader->source);
+    vci_movetext_release(&reader->movetext, &allocator);
+    vci_shelf_release(&reader->shelf);
+    vci_release(&allocator, reader);
+}
+
+// Says where a failure of the game being read is.
+static vc_status blame(const vc_reader *reader, struct place place, vc_status status,
+                       vc_error *error) {
+    if (status == VC_OK || status == VC_ERROR_MEMORY)
+        return status;
+    vci_error_prefix(error, "game %" PRId64 ", line %" PRId64 ": ", reader->game_number,
+                     place.line);
+    error->line = place.line;
+    error->column = place.column < INT32_MAX ? (int32_t)place.column : 0;
+    return status;
+}
+
+// Whether the token begins the next game. Without tags or a result, only a new `1.` can show that.
+static bool begins_game(const struct outline *outline, const struct token *token) {
+    if (token->kind == TOKEN_TAG)
+        return outline->part == IN_MOVES;
+    return token->kind == TOKEN_NUMBER && token->number == 1 && token->dots == 1 &&
+           outline->depth == 0 && outline->words > 0 && token->line_ends > 0 &&
+           outline->words + token->line_ends > 2;
+}
+
+// Some annotators end a variation with its result.
+static bool ends_game(vc_reader *reader, const struct token *token) {
+    if (token->kind != TOKEN_RESULT || reader->outline.depth == 0)
+        return token->kind == TOKEN_END || token->kind == TOKEN_RESULT;
+    vci_scan_space(&reader->source, 0);
+    return !*reader->source.at || !strchr("){$", *reader->source.at);
+}
+
+// Follows the outline over a token that is not one of the game's tags.
+ALWAYS_INLINE void follow(vc_reader *reader, struct token *token, vc_error *error) {
+    struct outline *outline = &reader->outline;
+    if (LIKELY(token->kind == TOKEN_WORD)) {
+        outline->part = IN_MOVES;
+        outline->words += outline->depth == 0;
+    } else if (begins_game(outline, token)) {
+        if (token->kind == TOKEN_NUMBER)
+            reader->source.at = token->text;
+        outline->part = BETWEEN_GAMES;
+    } else if (ends_game(reader, token)) {
+        outline->part = BETWEEN_GAMES;
+    } else if (token->kind == TOKEN_OPEN) {
+        outline->part = IN_MOVES;
+        outline->opening = outline->depth++ ? outline->opening : token->place;
+    } else if (token->kind == TOKEN_CLOSE && outline->depth > 0) {
+        outline->depth--;
+    } else if (token->kind == TOKEN_CLOSE) {
+        token->kind = TOKEN_FAULT;
+        vci_error_set(error, VC_ERROR_PGN, "')' closes no variation");
+    }
+}
+
+// A broken game is reported at once, however much of it is left, and its rest is skipped later.
+static void skip_rest_of_game(vc_reader *reader) {
+    while (reader->outline.part != BETWEEN_GAMES) {
+        struct token token;
+        struct span name, value;
+        vci_scan_token(&reader->source, &token, NULL);
+        if (token.kind == TOKEN_TAG && reader->outline.part == IN_TAGS)
+            vci_scan_tag_value(&reader->source, &token, &name, &value, NULL);
+        else
+            follow(reader, &token, NULL);
+    }
+}
+
+static bool is_move_number(struct span word) {
+    return word.length && (is_digit(word.text[0]) || word.text[0] == '.') &&
+           !is_letter(word.text[word.length - 1]) && !memchr(word.text, '-', word.length);
+}
+
+static bool is_prose(const struct rules *rules, struct span word) {
+    return word.length > 1 && is_letter(word.text[0]) && is_letter(word.text[1]) &&
+           !vci_looks_like_move(rules, word);
+}
+
+// Whether this line begins the moves of a game with no tags. Returns 1, 0 or VC_ERROR_MEMORY.
+static int at_moves(vc_reader *reader) {
+    const vc_variant *variant;
+    vc_status status = vci_shelf_find(&reader->shelf, NULL, &variant, NULL);
+    if (status != VC_OK)
+        return status == VC_ERROR_MEMORY ? status : 0;
+    size_t offset = 0;
+    struct span word = vci_peek_word(&reader->source, &offset);
+    bool is_first = word.length == 2 && !memcmp(word.text, "1.", 2);
+    bool is_numbered = is_move_number(word);
+    for (int i = 0; i < 2 && is_move_number(word); i++)
+        word = vci_peek_word(&reader->source, &offset);
+    // Among games with no tags, a bad first move is a broken game and not a remark.
+    if (is_first && (word.length == 0 || (reader->game_number > 0 && !reader->outline.has_tags)))
+        return 1;
+    if (!vci_looks_like_move(variant->rules, word))
+        return 0;
+    // A title may begin with a move: "1.e4 for beginners".
+    return (is_numbered && reader->game_number > 0) ||
+           !is_prose(variant->rules, vci_peek_word(&reader->source, &offset));
+}
+
+// Skips text up to the next game. Comments that its moves follow directly are kept for it.
+// Returns 1, 0 at the end, or VC_ERROR_MEMORY.
+static int find_game(vc_reader *reader, vc_record *record) {
+    struct source *source = &reader->source;
+    for (;;) {
+        vci_scan_space(source, 0);
+        if (!*source->at)
+            return 0;
+        if (*source->at == '{' || *source->at == ';') {
+            struct token token;
+            vci_scan_token(source, &token, NULL);
+            if (token.kind == TOKEN_COMMENT && !reader->skims &&
+                vci_movetext_take(&reader->movetext, &token, NULL) == VC_ERROR_MEMORY)
+                return VC_ERROR_MEMORY;
+            if (token.kind == TOKEN_FAULT && !reader->text_line)
+                reader->text_line = token.place.line;
+            continue;
+        }
+        int found = vci_at_tag(source) ? 0 : at_moves(reader);
+        if (found != 0)
+            return found;
+        vci_movetext_begin(&reader->movetext, record);
+        record->nodes[VC_ROOT].clock = NO_CLOCK;
+        if (record->nodes[VC_ROOT].notes)
+            record->nodes[VC_ROOT].notes->comments[VC_COMMENT_AFTER].length = 0;
+        if (vci_at_tag(source))
+            return 1;
+        if (!reader->text_line)
+            reader->text_line = source->line;
+        vci_source_skip_line(source);
+    }
+}
+
+static vc_status read_tag(vc_reader *reader, vc_record *record, const struct token *token,
+                          vc_error *error) {
+    struct span name, value;
+    vc_status status = vci_scan_tag_value(&reader->source, token, &name, &value, error);
+    reader->outline.has_tags = true;
+    return status == VC_OK ? vci_record_add_tag(record, name, value, error) : status;
+}
+
+// Reads the tags, and leaves `token` at what follows them. It goes on past a bad tag, since the
+// others help to find the game. `start` becomes the place of the tag that best explains a bad
+// start.
+static vc_status read_tags(vc_reader *reader, vc_record *record, struct token *token,
+                           struct place start[2], vc_error *error) {
+    vc_status first = VC_OK;
+    for (int faults = 0; faults < MAX_TAGS;) {
+        vc_error later;
+        vc_error *own = first == VC_OK ? error : &later;
+        vci_scan_token(&reader->source, token, own);
+        struct span name = {token->text, token->length};
+        vc_status status = VC_OK;
+        if (token->kind == TOKEN_TAG && vci_record_find_tag(record, name) >= 0) {
+            reader->outline.part = IN_MOVES;
+            break;
+        }
+        if (token->kind == TOKEN_TAG) {
+            if (name.length == 7 && !memcmp(name.text, "Variant", 7))
+                start[0] = token->place;
+            if (name.length == 3 && !memcmp(name.text, "FEN", 3))
+                start[1] = token->place;
+            status = read_tag(reader, record, token, own);
+        } else if (token->kind == TOKEN_COMMENT) {
+            status = reader->skims ? VC_OK : vci_movetext_take(&reader->movetext, token, own);
+        } else if (token->kind == TOKEN_FAULT) {
+            status = own->status;
+        } else {
+            break;
+        }
+        if (status == VC_ERROR_MEMORY)
+            return vci_fail_memory(error);
+        faults += status != VC_OK;
+        if (first == VC_OK)
+            first = blame(reader, token->place, status, error);
+    }
+    return first;
+}
+
+// The tag has the last word, unless it says that the game goes on.
+static vc_status note_result(vc_record *record, int result, vc_error *error) {
+    const char *tag = vci_record_tag(record, "Result");
+    if (result == VC_RESULT_NONE || (tag && vci_read_result(tag, strlen(tag)) > VC_RESULT_NONE))
+        return VC_OK;
+    return vci_record_set_tag(record, "Result", vci_result_tag(result), error);
+}
+
+// Comments after the result belong to the game, up to a blank line.
+static vc_status read_afterword(vc_reader *reader, vc_error *error) {
+    struct source *source = &reader->source;
+    vc_status status = VC_OK;
+    while (status == VC_OK && vci_scan_space(source, 2) < 2 &&
+           (*source->at == '{' || *source->at == ';')) {
+        struct token token;
+        vci_scan_token(source, &token, error);
+        if (token.kind == TOKEN_FAULT)
+            status = error->status;
+        else if (!reader->skims)
+            status = vci_movetext_take(&reader->movetext, &token, error);
+        blame(reader, token.place, status, error);
+    }
+    return status;
+}
+
+static vc_status finish_game(vc_reader *reader, vc_record *record, const struct token *token,
+                             vc_error *error) {
+    if (reader->outline.depth > 0)
+        return blame(
+            reader, reader->outline.opening,
+            vci_fail(error, VC_ERROR_PGN, "a variation is opened with '(' and never closed"),
+            error);
+    vc_status status = VC_OK;
+    if (token->kind == TOKEN_RESULT) {
+        status = blame(reader, token->place, note_result(record, (int)token->number, error), error);
+        if (status == VC_OK)
+            status = read_afterword(reader, error);
+    }
+    return status == VC_OK
+               ? blame(reader, token->place, vci_movetext_flush(&reader->movetext, error), error)
+               : status;
+}
+
+// A double forfeit is written as its Result tag has it, `0-0`, where no castling is possible.
+static bool is_forfeit(const vc_record *record, const struct token *token) {
+    const char *result = vci_record_tag(record, "Result");
+    return result && !strcmp(result, "0-0") && token->kind == TOKEN_WORD && token->length == 3 &&
+           !memcmp(token->text, "0-0", 3);
+}
+
+// `token` is the first after the tags.
+static vc_status read_moves(vc_reader *reader, vc_record *record, struct token *token,
+                            vc_error *error) {
+    for (;; vci_scan_token(&reader->source, token, error)) {
+        follow(reader, token, error);
+        if (reader->outline.part == BETWEEN_GAMES)
+            return finish_game(reader, record, token, error);
+        vc_status status = VC_OK;
+        if (UNLIKELY(token->kind == TOKEN_FAULT))
+            status = error->status;
+        else if (token->kind == TOKEN_NUMBER)
+            reader->outline.part = IN_MOVES;
+        else if (!reader->skims)
+            status = vci_movetext_take(&reader->movetext, token, error);
+        if (UNLIKELY(status != VC_OK) && (status == VC_ERROR_MEMORY || !is_forfeit(record, token)))
+            return blame(reader, token->place, status, error);
+    }
+}
+
+// A skimmed game gets its position only if the host asks for it.
+static vc_status prepare_start(vc_reader *reader, vc_record *record, const struct place start[2],
+                               vc_error *error) {
+    vc_status status = vci_shelf_equip(&reader->shelf, record, error);
+    if (reader->skims)
+        return status == VC_ERROR_MEMORY ? status : VC_OK;
+    if (status != VC_OK)
+        return blame(reader, start[0], status, error);
+    return blame(reader, start[1], vci_record_start(record, error), error);
+}
+
+static vc_status read_game(vc_reader *reader, vc_record *record, vc_error *error) {
+    reader->game_number++;
+    reader->outline = (struct outline){.part = IN_TAGS};
+    struct place start[2] = {source_place(&reader->source), source_place(&reader->source)};
+    struct token token;
+    vc_status status = read_tags(reader, record, &token, start, error);
+    if (status == VC_OK)
+        status = prepare_start(reader, record, start, error);
+    else if (status != VC_ERROR_MEMORY &&
+             vci_shelf_equip(&reader->shelf, record, NULL) == VC_ERROR_MEMORY)
+        status = vci_fail_memory(error);
+    if (status == VC_OK)
+        return read_moves(reader, record, &token, error);
+    follow(reader, &token, NULL);
+    return status;
+}
+
+static vc_status refuse_source(const vc_reader *reader, vc_error *error) {
+    if (reader->source.failure == VC_ERROR_MEMORY)
+        return vci_fail_memory(error);
+    vci_error_set(error, VC_ERROR_CALLBACK, "line %" PRId64 ": the read callback failed",
+                  reader->source.line);
+    error->line = reader->source.line;
+    return VC_ERROR_CALLBACK;
+}
+
+// Text with no game in it is more likely the wrong file than an empty collection.
+static vc_status end_reading(const vc_reader *reader, vc_error *error) {
+    if (reader->game_number > 0 || !reader->text_line)
+        return VC_OK;
+    vci_error_set(error, VC_ERROR_PGN, "line %" PRId64 ": this is not PGN: no tags or moves follow",
+                  reader->text_line);
+    error->line = reader->text_line;
+    return VC_ERROR_PGN;
+}
+
+int vci_reader_next(vc_reader *reader, vc_record **record, vc_error *error) {
+    *record = NULL;
+    if (reader->has_ended)
+        return 0;
+    skip_rest_of_game(reader);
+    vc_record *made = vci_record_new(&reader->shelf.catalog.allocator);
+    vci_movetext_begin(&reader->movetext, made);
+    int found = made ? find_game(reader, made) : VC_ERROR_MEMORY;
+    vc_status status = found > 0    ? read_game(reader, made, error)
+                       : found == 0 ? end_reading(reader, error)
+                                    : vci_fail_memory(error);
+    if (reader->source.failure != VC_OK)
+        status = refuse_source(reader, error);
+    else if (found > 0 && status != VC_ERROR_MEMORY)
+        *record = made;
+    if (*record)
+        return status == VC_OK ? 1 : status;
+    vci_record_free(made);
+    reader->has_ended = true;
+    return status;
+}

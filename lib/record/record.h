@@ -1,0 +1,84 @@
+// One PGN game: tags and a tree of moves.
+#pragma once
+
+#include "game/game.h"
+#include "record/bounds.h"
+#include "record/escape.h"
+
+enum { NO_NODE = -1, NO_CLOCK = -1 };
+
+struct tag {
+    char *name; // one block with the value
+    const char *value;
+};
+
+struct comment {
+    char *text; // or null
+    size_t length, capacity;
+};
+
+// What few moves have.
+struct notes {
+    struct comment comments[2]; // by vc_comment_place
+    int nag_count;
+    uint8_t nags[MAX_NAGS];
+};
+
+struct node {
+    uint32_t move;
+    int32_t depth; // -1 once it is deleted
+    vc_node parent, first_child, last_child, next_sibling;
+    int64_t clock;
+    struct notes *notes; // or null
+};
+
+struct vc_record {
+    vc_allocator allocator;
+    vc_variant *variant; // null if the Variant tag names none that we have
+
+    // The position of one node, which moves to wherever a question is asked. It is null until the
+    // first question, and stays so if the tags give no start.
+    vc_game *game;
+    vc_node cursor;
+
+    struct tag *tags;
+    size_t tag_count, tag_capacity;
+    struct node *nodes;
+    size_t node_count, node_capacity, deleted_count;
+};
+
+// A record with no variant, tags or moves; null if memory is out.
+vc_record *vci_record_new(const vc_allocator *allocator);
+void vci_record_free(vc_record *record);
+
+vc_status vci_record_from_game(const vc_game *game, vc_record **record, vc_error *error);
+
+// Brings `game` to a node.
+vc_status vci_record_seek(vc_record *record, vc_node node, vc_error *error);
+
+// Plays a move that is known to be allowed at the cursor, which goes on to the new node.
+vc_status vci_record_extend(vc_record *record, vc_move move, vc_error *error);
+
+// Adds any move, if the rules allow it. Returns the new node or a status.
+vc_node vci_record_add(vc_record *record, vc_node parent, vc_move move, vc_error *error);
+
+// Neither takes the root.
+void vci_record_delete(vc_record *record, vc_node node);
+void vci_record_promote(vc_record *record, vc_node node);
+
+vc_node vci_record_end(const vc_record *record);
+
+// A node's notes, which are made if it has none; null if memory is out.
+struct notes *vci_record_notes(vc_record *record, vc_node node);
+
+const char *vci_record_comment(const vc_record *record, vc_node node, int place);
+vc_status vci_record_set_comment(vc_record *record, vc_node node, int place, const char *text,
+                                 vc_error *error);
+
+// Adds to a comment, with a space between, and without white space around.
+vc_status vci_comment_append(const vc_allocator *allocator, struct comment *comment,
+                             struct span text, vc_error *error);
+
+static inline bool record_has_node(const vc_record *record, vc_node node) {
+    return node >= 0 && (size_t)node < record->node_count && record->nodes[node].depth >= 0;
+}

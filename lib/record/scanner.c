@@ -1,0 +1,362 @@
+#include "record/scanner.h"
+
+#include <string.h>
+
+#include "base/error.h"
+
+enum byte_class {
+    BYTE_WORD,
+    BYTE_SPACE,
+    BYTE_BREAK, // ends a word, and means something itself
+    BYTE_WIDE,  // starts a character that may be a space, a dash or an ellipsis
+};
+
+// Commas, and DOS's end-of-file mark, count as spaces.
+static const uint8_t byte_classes[256] = {
+    [' '] = BYTE_SPACE, ['\t'] = BYTE_SPACE, ['\v'] = BYTE_SPACE, ['\f'] = BYTE_SPACE,
+    [','] = BYTE_SPACE, [0x1a] = BYTE_SPACE, ['\0'] = BYTE_BREAK, ['\n'] = BYTE_BREAK,
+    ['{'] = BYTE_BREAK, ['}'] = BYTE_BREAK,  ['('] = BYTE_BREAK,  [')'] = BYTE_BREAK,
+    ['['] = BYTE_BREAK, [';'] = BYTE_BREAK,  ['$'] = BYTE_BREAK,  [0xc2] = BYTE_WIDE,
+    [0xe2] = BYTE_WIDE, [0xe3] = BYTE_WIDE,  [0xef] = BYTE_WIDE,
+};
+
+static enum byte_class class_of(char byte) {
+    return (enum byte_class)byte_classes[(unsigned char)byte];
+}
+
+static size_t prefix_length(const char *text, const char *prefix) {
+    size_t length = strlen(prefix);
+    return strncmp(text, prefix, length) ? 0 : length;
+}
+
+// Text from web pages has such spaces, and files that were joined have byte-order marks within.
+static size_t wide_space_length(const char *text) {
+    static const char *const spaces[] = {"\xc2\xa0",     "\xe2\x80\x82", "\xe2\x80\x83",
+                                         "\xe2\x80\x89", "\xe2\x80\x8b", "\xe2\x80\xaf",
+                                         "\xe3\x80\x80", "\xef\xbb\xbf"};
+    size_t length = 0;
+    for (int i = 0; i < COUNT_OF(spaces) && !length; i++)
+        length = prefix_length(text, spaces[i]);
+    return length;
+}
+
+static size_t space_length(struct source *source, size_t offset) {
+    enum byte_class class = class_of(source_peek(source, offset));
+    return class == BYTE_WIDE ? wide_space_length(source->at + offset) : class == BYTE_SPACE;
+}
+
+// Looks no further than a word could reach, so that the window stays small.
+static size_t past_spaces(struct source *source, size_t offset) {
+    size_t limit = offset + MAX_WORD;
+    for (size_t width; offset < limit && (width = space_length(source, offset));)
+        offset += width;
+    return offset;
+}
+
+ALWAYS_INLINE int scan_space(struct source *source, int most) {
+    for (int line_ends = 0;;) {
+        char byte = source_peek(source, 0);
+        size_t width;
+        if (byte == '\n') {
+            source_take_line_end(source);
+            if (line_ends < 2 && ++line_ends == most)
+                return line_ends;
+        } else if (byte == '%' && source_offset(source) == source->line_offset) {
+            vci_source_skip_line(source);
+        } else if ((width = space_length(source, 0))) {
+            source->at += width;
+        } else {
+            return line_ends;
+        }
+    }
+}
+
+int vci_scan_space(struct source *source, int most) {
+    return scan_space(source, most);
+}
+
+// Stops one byte past the longest word.
+ALWAYS_INLINE size_t word_end(struct source *source, size_t start, bool *has_wide) {
+    size_t end = start;
+    for (; end - start <= MAX_WORD; end++) {
+        enum byte_class class = class_of(source_peek(source, end));
+        if (class == BYTE_WORD)
+            continue;
+        if (class != BYTE_WIDE || wide_space_length(source->at + end))
+            break;
+        *has_wide = true;
+    }
+    return end;
+}
+
+// The length of `12.`, `12...` or `...` at the start of a word, or of a word that is only digits.
+ALWAYS_INLINE size_t number_length(const char *word, size_t length, int64_t *number, int *dots) {
+    size_t end = vci_read_digits(word, length, number);
+    for (*dots = 0; end < length;) {
+        size_t width = word[end] == '.'      ? 1
+                       : word[end] == '\xe2' ? prefix_length(word + end, "…")
+                                             : 0;
+        if (!width)
+            break;
+        end += width;
+        *dots += (int)width;
+    }
+    return *dots || (end == length && *number > 0) ? end : 0;
+}
+
+struct span vci_peek_word(struct source *source, size_t *offset) {
+    bool has_wide;
+    int64_t number;
+    int dots;
+    size_t start = past_spaces(source, *offset);
+    size_t length = word_end(source, start, &has_wide) - start;
+    size_t numbered = number_length(source->at + start, length, &number, &dots);
+    *offset = start + (numbered ? numbered : length);
+    return (struct span){source->at + start, *offset - start};
+}
+
+int vci_read_result(const char *text, size_t length) {
+    static const struct {
+        const char *text;
+        enum vc_result result;
+    } spellings[] = {
+        {"*", VC_RESULT_NONE},         {"1-0", VC_RESULT_WHITE_WINS}, {"0-1", VC_RESULT_BLACK_WINS},
+        {"1/2-1/2", VC_RESULT_DRAW},   {"½-½", VC_RESULT_DRAW},       {"1/2", VC_RESULT_DRAW},
+        {"1:0", VC_RESULT_WHITE_WINS}, {"0:1", VC_RESULT_BLACK_WINS}, {"½:½", VC_RESULT_DRAW},
+    };
+    for (int i = 0; i < COUNT_OF(spellings); i++)
+        if (strlen(spellings[i].text) == length && !memcmp(text, spellings[i].text, length))
+            return (int)spellings[i].result;
+    return -1;
+}
+
+// Word processors turn the hyphens of `O-O` and `1-0` into dashes and minus signs.
+static size_t straighten_dashes(char *word, size_t length) {
+    size_t kept = 0;
+    for (size_t i = 0; i < length; i++) {
+        const char *at = word + i;
+        bool is_dash = prefix_length(at, "\xe2\x88\x92") ||
+                       (prefix_length(at, "\xe2\x80") && ((unsigned char)at[2] - 0x90U) <= 4);
+        word[kept++] = (char)(is_dash ? '-' : *at);
+        i += is_dash ? 2 : 0;
+    }
+    return kept;
+}
+
+static void take(struct source *source, struct token *token, enum token_kind kind, size_t length) {
+    token->kind = kind;
+    token->text = source->at;
+    token->length = length;
+    source->at += length;
+}
+
+ALWAYS_INLINE void scan_word(struct source *source, struct token *token, vc_error *error) {
+    bool has_wide = false;
+    size_t length = word_end(source, 0, &has_wide);
+    bool may_be_move = is_letter(*source->at);
+    size_t numbered =
+        may_be_move ? 0 : number_length(source->at, length, &token->number, &token->dots);
+    if (numbered && numbered <= MAX_WORD) {
+        take(source, token, TOKEN_NUMBER, numbered);
+        return;
+    }
+    take(source, token, TOKEN_WORD, length);
+    if (length > MAX_WORD) {
+        token->kind = TOKEN_FAULT;
+        vci_error_set(error, VC_ERROR_LIMIT, "the word '%s' is longer than %d bytes",
+                      vci_excerpt(token->text, length).text, MAX_WORD);
+        return;
+    }
+    if (has_wide)
+        token->length = straighten_dashes(token->text, length);
+    if (!may_be_move && (token->number = vci_read_result(token->text, token->length)) >= 0)
+        token->kind = TOKEN_RESULT;
+}
+
+static void scan_nag(struct source *source, struct token *token, vc_error *error) {
+    size_t length = 1;
+    while (length < MAX_WORD && is_digit(source_peek(source, length)))
+        length++;
+    take(source, token, TOKEN_NAG, length);
+    if (!vci_read_digits(token->text + 1, length - 1, &token->number) || token->number > 255) {
+        token->kind = TOKEN_FAULT;
+        vci_error_set(error, VC_ERROR_PGN, "'%s' is not a glyph from $0 to $255",
+                      vci_excerpt(token->text, length).text);
+    }
+}
+
+// Where the opening quote of `[Name "` is, or 0. Other quotes count, so that they get their error.
+static size_t find_tag_quote(struct source *source, size_t bracket, size_t *name, size_t *length) {
+    if (source_peek(source, bracket) != '[')
+        return 0;
+    size_t end = *name = past_spaces(source, bracket + 1);
+    while (end - *name <= MAX_WORD && is_tag_name_character(source_peek(source, end)))
+        end++;
+    *length = end - *name;
+    size_t quote = past_spaces(source, end);
+    char byte = source_peek(source, quote);
+    bool is_other_quote = quote > end && (byte == '\'' || prefix_length(source->at + quote, "“"));
+    return *length && (byte == '"' || is_other_quote) ? quote : 0;
+}
+
+static bool is_tag_at(struct source *source, size_t offset) {
+    size_t name, length;
+    return find_tag_quote(source, offset, &name, &length);
+}
+
+bool vci_at_tag(struct source *source) {
+    return is_tag_at(source, 0);
+}
+
+// The first of `stops` from `offset`; or the end of the text, or somewhere past `limit`.
+static size_t find_any(struct source *source, size_t offset, const char *stops, size_t limit) {
+    do
+        offset += strcspn(source->at + offset, stops);
+    while (!source->at[offset] && offset <= limit && vci_source_extend(source));
+    return offset;
+}
+
+static void refuse_long_comment(struct token *token, vc_error *error) {
+    token->kind = TOKEN_FAULT;
+    vci_error_set(error, VC_ERROR_LIMIT, "a comment is longer than %d bytes", MAX_COMMENT);
+}
+
+// A comment may hold lines that look like tags. They are taken as the next game's only if the
+// comment is not closed, or if another opens first.
+static void scan_braces(struct source *source, struct token *token, vc_error *error) {
+    const size_t limit = (size_t)MAX_COMMENT * ESCAPE_GROWTH;
+    size_t end = 0, first_tag = 0;
+    char stop;
+    do {
+        end = find_any(source, end + 1, "{}\n", limit);
+        stop = source->at[end];
+        if (stop == '\n' && !first_tag && is_tag_at(source, end + 1))
+            first_tag = end + 1;
+    } while (end <= limit && (stop == '\n' || (stop == '{' && !first_tag)));
+
+    token->kind = stop == '}' ? TOKEN_COMMENT : TOKEN_FAULT;
+    token->text = source->at + 1;
+    token->length = end - 1;
+    vci_source_take_lines(source, stop == '}' ? end + 1 : first_tag ? first_tag : end);
+    if (stop != '}' && end > limit && !first_tag)
+        refuse_long_comment(token, error);
+    else if (stop != '}')
+        vci_error_set(error, VC_ERROR_PGN, "a comment is opened with '{' and never closed");
+}
+
+static void scan_line_comment(struct source *source, struct token *token, vc_error *error) {
+    source->at++;
+    size_t length = find_any(source, 0, "\n", MAX_COMMENT);
+    take(source, token, TOKEN_COMMENT, length);
+    if (length > MAX_COMMENT) {
+        vci_source_skip_line(source);
+        refuse_long_comment(token, error);
+    }
+}
+
+static void scan_bracket(struct source *source, struct token *token, vc_error *error) {
+    size_t name;
+    token->number = (int64_t)find_tag_quote(source, 0, &name, &token->length);
+    if (token->number) {
+        token->kind = TOKEN_TAG;
+        token->text = source->at + name;
+        return;
+    }
+    size_t length = 1;
+    while (length < MAX_WORD && !strchr("[]\n", source_peek(source, length)))
+        length++;
+    take(source, token, TOKEN_FAULT, length + (source->at[length] == ']'));
+    vci_error_set(error, VC_ERROR_PGN, "'%s' is not a tag, which looks like [Name \"value\"]",
+                  vci_excerpt(token->text, token->length).text);
+}
+
+void vci_scan_token(struct source *source, struct token *token, vc_error *error) {
+    token->line_ends = scan_space(source, 0);
+    token->place = source_place(source);
+    if (LIKELY(class_of(*source->at) != BYTE_BREAK)) {
+        scan_word(source, token, error);
+        return;
+    }
+    switch (*source->at) {
+    case '{':
+        scan_braces(source, token, error);
+        break;
+    case ';':
+        scan_line_comment(source, token, error);
+        break;
+    case '$':
+        scan_nag(source, token, error);
+        break;
+    case '[':
+        scan_bracket(source, token, error);
+        break;
+    case '(':
+    case ')':
+        take(source, token, *source->at == '(' ? TOKEN_OPEN : TOKEN_CLOSE, 1);
+        break;
+    case '}':
+        take(source, token, TOKEN_FAULT, 1);
+        vci_error_set(error, VC_ERROR_PGN, "'}' closes no comment");
+        break;
+    default:
+        take(source, token, TOKEN_END, 0);
+    }
+}
+
+// What follows `"]` at `quote`, or 0 if that is not there.
+static size_t past_tag_end(struct source *source, size_t quote) {
+    if (source->at[quote] != '"')
+        return 0;
+    size_t bracket = past_spaces(source, quote + 1);
+    return source_peek(source, bracket) == ']' ? bracket + 1 : 0;
+}
+
+// Whether the rest of a line is something else than more of a value: nothing, a tag, or moves.
+static bool ends_value(struct source *source, size_t offset) {
+    offset = past_spaces(source, offset);
+    char next = source_peek(source, offset);
+    return strchr("\n{;*", next) || is_digit(next) || is_tag_at(source, offset);
+}
+
+// The closing quote of a value, or 0: the first that is not escaped, if the tag ends there, and
+// otherwise that of the line's last `"]`.
+static size_t find_closing_quote(struct source *source, size_t start, size_t limit) {
+    size_t end = find_any(source, start, "\"\\\n", limit);
+    while (source->at[end] == '\\' && end <= limit) {
+        char escaped = source_peek(source, end + 1);
+        end = find_any(source, end + 1 + (escaped == '"' || escaped == '\\'), "\"\\\n", limit);
+    }
+    size_t after = past_tag_end(source, end);
+    if (after && ends_value(source, after))
+        return end;
+    for (end = find_any(source, end, "\n", limit); end >= start && end <= limit; end--)
+        if (past_tag_end(source, end))
+            return end;
+    return 0;
+}
+
+vc_status vci_scan_tag_value(struct source *source, const struct token *token, struct span *name,
+                             struct span *value, vc_error *error) {
+    const size_t limit = (size_t)MAX_TAG_VALUE * ESCAPE_GROWTH;
+    size_t name_start = (size_t)(token->text - source->at);
+    size_t start = (size_t)token->number + 1;
+    bool has_quote = source->at[start - 1] == '"';
+    size_t end = has_quote ? find_closing_quote(source, start, limit) : 0;
+    bool is_long = !end && find_any(source, start, "\n", limit) > limit;
+    size_t after = end ? past_tag_end(source, end) : 0;
+    *name = (struct span){source->at + name_start, token->length};
+    if (end) {
+        *value = (struct span){source->at + start,
+                               vci_unescape_tag_value(source->at + start, end - start)};
+        source->at += after;
+        return VC_OK;
+    }
+    struct excerpt tag = vci_excerpt(name->text, name->length);
+    vci_source_skip_line(source);
+    if (is_long)
+        return vci_fail(error, VC_ERROR_LIMIT, "the value of the tag %s is longer than %d bytes",
+                        tag.text, MAX_TAG_VALUE);
+    return vci_fail(error, VC_ERROR_PGN, "the tag %s %s", tag.text,
+                    has_quote ? "does not end with \"] on its line"
+                              : "needs straight double quotes around its value");
+}

@@ -1,0 +1,47 @@
+// A record's tags, and the ones that say which game it is and where it starts.
+#pragma once
+
+#include "record/record.h"
+
+enum { ROSTER_SIZE = 7 };
+
+// The tags that the standard wants first in every game, with their values for "unknown".
+struct roster_tag {
+    const char *name, *unknown;
+};
+
+struct roster_tag vci_roster_tag(int index);
+
+// An index, or -1.
+int vci_record_find_tag(const vc_record *record, struct span name);
+
+// A value, or null.
+const char *vci_record_tag(const vc_record *record, const char *name);
+
+// The record has no tag of this name yet.
+vc_status vci_record_add_tag(vc_record *record, struct span name, struct span value,
+                             vc_error *error);
+
+// A null value removes the tag.
+vc_status vci_record_set_tag(vc_record *record, const char *name, const char *value,
+                             vc_error *error);
+
+// `Variant`, `FEN` and `SetUp`, in any case.
+bool vci_is_start_tag(const char *name);
+
+// The value of one of those three; null if it is missing, empty or `?`.
+const char *vci_record_start_tag(const vc_record *record, const char *name);
+
+// The value that the Variant tag needs; null for orthodox chess.
+const char *vci_variant_tag(const vc_variant *variant);
+
+// Makes the record's game from its variant and its FEN tag.
+vc_status vci_record_start(vc_record *record, vc_error *error);
+
+// Gives a new record the tags that follow from a game.
+vc_status vci_record_describe(vc_record *record, const vc_game *game, vc_error *error);
+
+const char *vci_result_tag(int result);
+
+// Writes thousandths as a decimal fraction, or nothing for 0: `.25`.
+void vci_write_fraction(int thousandths, struct text *text);
