@@ -40,8 +40,10 @@ static bool holds_flag(const struct position *position, int seat) {
                      has_type(rules->seats[seat].flag_types, piece_type(piece));
         }
     }
+    // A region that the other side fills must still be full after the seat's own move.
     return count >= rules->endings.flag_count ||
-           (count > 0 && is_full && rules->endings.flag_blocked_wins);
+           (count > 0 && is_full && rules->endings.flag_blocked_wins &&
+            seat != position->state.turn);
 }
 
 static bool has_line_through(const struct position *position, int seat, int square) {

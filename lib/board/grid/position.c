@@ -154,10 +154,10 @@ void GRID(load)(struct position *position, const struct board_tables *tables,
             position->rights_at[layout->castling_rooks[seat][wing]] |= right;
             position->rights_at[layout->castling_kings[seat]] |= right;
         }
-        if (rules->endings.checks_to_win) {
-            state->checks_needed[seat] = (uint8_t)layout->checks_needed[seat];
-            state->key ^= key_of_checks(seat, layout->checks_needed[seat]);
-        }
+    }
+    for (int seat = 0; seat < 2 && rules->endings.checks_to_win; seat++) {
+        state->checks_needed[seat] = (uint8_t)layout->checks_needed[seat];
+        state->key ^= key_of_checks(seat, layout->checks_needed[seat]);
     }
     state->key ^= key_of_rights(position, state->rights) ^ key_of_turn(state->turn);
     vci_grid_judge(position, VC_NO_SQUARE);
