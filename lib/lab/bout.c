@@ -1,0 +1,77 @@
+#include "lab/bout.h"
+
+#include "base/random.h"
+#include "base/timer.h"
+
+enum {
+    OPENING_RETRIES = 100,
+    RESIGN_MOVES = 3, // by each seat in a row, so that one search's mistake decides nothing
+};
+
+vc_status vci_random_opening(const vc_match *match, uint64_t seed, vc_game **game,
+                             vc_error *error) {
+    int start = random_below(&seed, match->variant->rules->start_count);
+    vc_status status = vci_game_from_start(match->variant, start, game, error);
+    if (status != VC_OK || vci_game_outcome(*game).reason != VC_REASON_NONE)
+        return status;
+    for (int retries = 0; status == VC_OK && retries < OPENING_RETRIES &&
+                          (int64_t)(*game)->ply_count < match->settings.random_plies;) {
+        vc_move move;
+        status = vci_random_move(*game, &seed, &move, error);
+        if (status == VC_OK)
+            status = vci_game_push(*game, move, error);
+        if (status == VC_OK && vci_game_outcome(*game).reason != VC_REASON_NONE) {
+            vci_game_pop(*game);
+            retries++;
+        }
+    }
+    return status;
+}
+
+// Counts the plies in a row on which the mover saw one team far ahead: up for team 0, down for 1.
+static int extend_streak(int streak, int seat, const vc_search_result *choice, int64_t lead) {
+    int sees =
+        choice->mate ? sign_of(choice->mate) : (choice->score >= lead) - (choice->score <= -lead);
+    int leader = lead == 0 ? 0 : seat_team(seat) == 0 ? sees : -sees;
+    return leader != 0 && sign_of(streak) == leader ? streak + leader : leader;
+}
+
+static vc_status play_turn(const vc_match *match, struct contestant *contestant, vc_game *game,
+                           int *streak, vc_error *error) {
+    int seat = game->board->turn(game->position);
+    vc_search_result choice;
+    int64_t started = vci_microseconds();
+    vc_status status = vci_contestant_choose(contestant, game, &match->stop, &choice, error);
+    if (status != VC_OK)
+        return status;
+    vci_game_spend_time(game, (vci_microseconds() - started + 500) / 1000);
+    if (game->declared_reason != VC_REASON_NONE)
+        return VC_OK;
+    if (!game->board->is_legal(game->position, choice.move))
+        return vci_game_declare(game, VC_REASON_FORFEIT, seat, error);
+    *streak = extend_streak(*streak, seat, &choice, match->settings.resign_score);
+    return vci_game_push(game, choice.move, error);
+}
+
+vc_status vci_play_bout(const vc_match *match, struct contestant contestants[2], int white,
+                        vc_game *game, vc_error *error) {
+    int seats = game->rules->seat_count;
+    for (int seat = 0; seat < seats; seat++)
+        vci_game_set_clock(game, seat, match->has_control ? &match->control : NULL);
+    vc_status status = VC_OK;
+    for (int streak = 0; status == VC_OK && !atomic_load(&match->stop);) {
+        vc_outcome outcome = vci_game_outcome(game);
+        int team = seat_team(game->board->turn(game->position));
+        if (outcome.reason != VC_REASON_NONE)
+            break;
+        if (outcome.claimable != VC_REASON_NONE)
+            status = vci_game_declare(game, outcome.claimable, VC_NO_SEAT, error);
+        else if (max_int(streak, -streak) >= RESIGN_MOVES * seats)
+            status = vci_game_declare(game, VC_REASON_ADJUDICATION, streak > 0 ? 1 : 0, error);
+        else if ((int64_t)game->ply_count >= match->settings.max_plies)
+            status = vci_game_declare(game, VC_REASON_ADJUDICATION, VC_NO_SEAT, error);
+        else
+            status = play_turn(match, &contestants[white ^ team], game, &streak, error);
+    }
+    return status;
+}

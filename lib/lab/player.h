@@ -1,0 +1,35 @@
+// One side of a match: a random mover, a searcher's settings, or the host's callback.
+#pragma once
+
+#include "game/game.h"
+
+enum { MAX_SEARCH_OPTIONS = 32 };
+
+struct player {
+    enum { PLAYER_RANDOM, PLAYER_SEARCHER, PLAYER_CALLBACK } kind;
+    int option_count;
+    int64_t options[MAX_SEARCH_OPTIONS]; // by key, from 1
+    vc_player_callback callback;
+    void *user;
+};
+
+// A player at one of the match's boards.
+struct contestant {
+    const struct player *player;
+    vc_searcher *searcher; // or null
+    uint64_t random;
+    int worker, number; // of the game
+};
+
+struct player vci_player_of_searcher(const vc_searcher *searcher);
+
+// Readies a contestant for a game, which then owes nothing to the games before it.
+vc_status vci_contestant_begin(struct contestant *contestant, const vc_allocator *allocator,
+                               int number, uint64_t seed, vc_error *error);
+
+// A callback that gives up leaves VC_NO_MOVE. A search ends early once `stop` is set.
+vc_status vci_contestant_choose(struct contestant *contestant, const vc_game *game,
+                                const atomic_bool *stop, vc_search_result *choice, vc_error *error);
+
+// The game has a legal move.
+vc_status vci_random_move(const vc_game *game, uint64_t *random, vc_move *move, vc_error *error);

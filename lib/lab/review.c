@@ -1,0 +1,103 @@
+#include "lab/review.h"
+
+#include <math.h>
+
+// Beyond this lead a game is decided, and a greater one is no gain.
+enum { DECISIVE_LEAD = 1500 };
+
+// The settings that a review overrides, and puts back.
+static const int32_t borrowed_keys[] = {VC_SEARCH_LEVEL, VC_SEARCH_LINES, VC_SEARCH_INFINITE,
+                                        VC_SEARCH_DEPTH};
+
+static int score_of(const vc_search_result *result) {
+    if (result->mate)
+        return sign_of(result->mate) * REVIEW_MATE_SCORE;
+    return clamp_int(result->score, 1 - REVIEW_MATE_SCORE, REVIEW_MATE_SCORE - 1);
+}
+
+// Of two wins the quicker is the better, and of two losses the slower.
+static bool is_worse(const vc_search_result *played, const vc_search_result *best) {
+    if (score_of(played) != score_of(best))
+        return score_of(played) < score_of(best);
+    return played->mate > best->mate;
+}
+
+// A pawn matters less the more one side leads, so marks go by the share of a point to be expected.
+static double expected_points(int score) {
+    return 1 / (1 + pow(10, -score / 600.0));
+}
+
+static int mark_of_worse_move(int score, int best_score) {
+    double lost = expected_points(best_score) - expected_points(score);
+    bool changes_mate =
+        score != best_score && (best_score == REVIEW_MATE_SCORE || score == -REVIEW_MATE_SCORE);
+    if (lost >= 0.20)
+        return VC_MARK_BLUNDER;
+    if (lost >= 0.10)
+        return VC_MARK_MISTAKE;
+    return lost >= 0.05 || changes_mate ? VC_MARK_INACCURACY : VC_MARK_GOOD;
+}
+
+static vc_review judge(const vc_search_result *played, const vc_search_result *best) {
+    vc_review review = {.size = sizeof review, .score = score_of(played), .mate = played->mate};
+    bool falls_short = is_worse(played, best);
+    review.best = falls_short ? best->move : played->move;
+    review.best_score = falls_short ? score_of(best) : review.score;
+    review.mark = falls_short ? mark_of_worse_move(review.score, review.best_score) : VC_MARK_BEST;
+    review.loss = clamp_int(review.best_score, -DECISIVE_LEAD, DECISIVE_LEAD) -
+                  clamp_int(review.score, -DECISIVE_LEAD, DECISIVE_LEAD);
+    return review;
+}
+
+// Scores from different depths differ by more than a small error does, so the move is searched
+// only as deep as its rival was.
+static vc_status compare(vc_searcher *searcher, const vc_game *game, vc_move move,
+                         vc_review *review, vc_error *error) {
+    vc_search_result best = {.size = sizeof best};
+    vc_status status = vc_searcher_run(searcher, game, &best, error);
+    vc_search_result played = best;
+    if (status == VC_OK && best.move != move) {
+        status = vc_searcher_set(searcher, VC_SEARCH_DEPTH, max_int(best.depth, 1), error);
+        if (status == VC_OK)
+            status = vc_searcher_restrict(searcher, &move, 1, error);
+        if (status == VC_OK)
+            status = vc_searcher_run(searcher, game, &played, error);
+    }
+    if (status == VC_OK)
+        *review = judge(&played, &best);
+    return status;
+}
+
+static vc_status compare_at_full_strength(vc_searcher *searcher, const vc_game *game, vc_move move,
+                                          vc_review *review, vc_error *error) {
+    int64_t borrowed[COUNT_OF(borrowed_keys)] = {0};
+    for (int i = 0; i < COUNT_OF(borrowed_keys); i++)
+        vc_searcher_get(searcher, borrowed_keys[i], &borrowed[i]);
+    vc_searcher_set(searcher, VC_SEARCH_LEVEL, VC_LEVEL_HARD, NULL);
+    vc_searcher_set(searcher, VC_SEARCH_LINES, 1, NULL);
+    vc_searcher_set(searcher, VC_SEARCH_INFINITE, 0, NULL);
+    vc_searcher_restrict(searcher, NULL, 0, NULL);
+    vc_status status = compare(searcher, game, move, review, error);
+    vc_searcher_restrict(searcher, NULL, 0, NULL);
+    for (int i = 0; i < COUNT_OF(borrowed_keys); i++)
+        vc_searcher_set(searcher, borrowed_keys[i], borrowed[i], NULL);
+    return status;
+}
+
+vc_status vci_review_move(vc_searcher *searcher, const vc_game *game, vc_move move,
+                          vc_review *review, vc_error *error) {
+    vc_game *copy;
+    vc_status status = vci_game_copy(game, &copy, error);
+    if (status != VC_OK)
+        return status;
+    // The players' clocks are not the reviewer's.
+    for (int seat = 0; seat < copy->rules->seat_count; seat++)
+        vci_game_set_clock(copy, seat, NULL);
+    status = vci_game_play(copy, move, error);
+    if (status == VC_OK) {
+        vci_game_pop(copy);
+        status = compare_at_full_strength(searcher, copy, move, review, error);
+    }
+    vci_game_free(copy);
+    return status;
+}
