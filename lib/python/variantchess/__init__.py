@@ -1,0 +1,102 @@
+"""A referee and an opponent for chess and its variants.
+
+>>> import variantchess
+>>> game = variantchess.Game("chess")
+>>> for move in "f3 e5 g4 Qh4".split():
+...     game.push(move)
+>>> print(game.outcome())
+0-1 (checkmate)
+
+The names listed in `__all__` are the API. The modules that hold them are not.
+"""
+
+from . import _abi
+from .board import Board
+from .clock import Clock, TimeControl
+from .enums import BLACK, WHITE, Direction, EffectKind, Fault, Refusal, Right, Style
+from .errors import (
+    AmbiguousMoveError,
+    ArgumentError,
+    DataError,
+    DefinitionError,
+    Error,
+    FenError,
+    GameOverError,
+    IllegalMoveError,
+    LimitError,
+    MalformedMoveError,
+    MoveError,
+    PgnError,
+    PositionError,
+    StateError,
+    VariantError,
+)
+from .game import Game
+from .match import Match, MatchGame, PlayedGame, Player, Standing
+from .move import Effect, Move, MoveKind, MoveList
+from .outcome import Outcome, Reason
+from .pgn import parse_pgn, read_pgn
+from .pieces import Piece, PieceType, Seat
+from .record import Node, Record
+from .review import Mark, Review
+from .searcher import Line, Searcher, Settings
+from .setup import Setup
+from .variant import Catalog, Variant
+
+__version__ = _abi.version()
+
+__all__ = [
+    "BLACK",
+    "WHITE",
+    "AmbiguousMoveError",
+    "ArgumentError",
+    "Board",
+    "Catalog",
+    "Clock",
+    "DataError",
+    "DefinitionError",
+    "Direction",
+    "Effect",
+    "EffectKind",
+    "Error",
+    "Fault",
+    "FenError",
+    "Game",
+    "GameOverError",
+    "IllegalMoveError",
+    "LimitError",
+    "Line",
+    "MalformedMoveError",
+    "Mark",
+    "Match",
+    "MatchGame",
+    "Move",
+    "MoveError",
+    "MoveKind",
+    "MoveList",
+    "Node",
+    "Outcome",
+    "PgnError",
+    "Piece",
+    "PieceType",
+    "PlayedGame",
+    "Player",
+    "PositionError",
+    "Reason",
+    "Record",
+    "Refusal",
+    "Review",
+    "Right",
+    "Searcher",
+    "Seat",
+    "Settings",
+    "Setup",
+    "Standing",
+    "StateError",
+    "Style",
+    "TimeControl",
+    "Variant",
+    "VariantError",
+    "parse_pgn",
+    "read_pgn",
+]

@@ -1,0 +1,310 @@
+"""Loads the library, and turns each of its calling conventions into a Python call.
+
+A handle is for one thread at a time. Short calls therefore keep the interpreter's lock, which
+makes each of them atomic. Those marked `blocks` give it up, so their handles must be private
+copies or guarded by the caller.
+"""
+
+import ctypes
+import operator
+import os
+import sys
+import threading
+from collections.abc import Callable
+from ctypes import POINTER, byref, c_char, c_char_p, c_int32, c_int64, c_uint64, c_void_p
+from importlib import resources
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar
+
+from . import errors
+from .enums import Fault, Refusal
+
+T = TypeVar("T")
+
+
+def _find_library() -> str:
+    suffix = {"win32": "dll", "darwin": "dylib"}.get(sys.platform, "so")
+    bundled = resources.files(__package__) / f"libvariantchess.{suffix}"
+    return os.environ.get("VARIANTCHESS_LIBRARY") or str(bundled)
+
+
+try:
+    _short_calls = ctypes.PyDLL(_find_library())
+    _blocking_calls = ctypes.CDLL(_find_library())
+except OSError as failure:
+    raise ImportError(
+        f"cannot load libvariantchess ({failure}); "
+        "install the package with pip, or set VARIANTCHESS_LIBRARY to the library's path"
+    ) from None
+
+_has_interpreter_lock: bool = getattr(sys, "_is_gil_enabled", lambda: True)()
+_stand_in_lock = threading.RLock()
+
+
+def bind(name: str, result: Any, parameters: Any = None, *, blocks: bool = False) -> Any:
+    """A bare export. With no `parameters` it is fastest, and checks and converts nothing."""
+    function = (_blocking_calls if blocks else _short_calls)[name]
+    function.restype = result
+    if parameters is not None:
+        function.argtypes = parameters
+    if blocks or _has_interpreter_lock:
+        return function
+
+    def locked(*arguments: object) -> Any:
+        with _stand_in_lock:
+            return function(*arguments)
+
+    return locked
+
+
+class Handle(c_void_p):
+    """A pointer into the library, freed with its last reference if it is `owned`."""
+
+    owned = False
+    free: ClassVar[Callable[[int | None], None]]
+
+    def __init_subclass__(cls, free: str) -> None:
+        cls.free = bind(free, None, [c_void_p])
+
+    def __del__(self) -> None:
+        if self.owned:
+            # Another finalizer in the same garbage may still come here. Null gets it an error.
+            address, self.value = self.value, None
+            type(self).free(address)
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"cannot pickle a {type(self).__name__}")
+
+
+class ErrorRecord(ctypes.Structure):
+    """`vc_error`."""
+
+    _fields_ = (
+        ("status", c_int32),
+        ("detail", c_int32),
+        ("from_", c_int32),
+        ("to", c_int32),
+        ("square", c_int32),
+        ("column", c_int32),
+        ("line", c_int64),
+        ("message", c_char * 480),
+    )
+
+    def exception(self) -> Exception:
+        """The exception that says all that this record does."""
+        error = _EXCEPTIONS.get(self.status, errors.Error)(decode(self.message))
+        if isinstance(error, errors.Error):
+            error.line = self.line or None
+            error.column = self.column or None
+            error.square = square_or_none(self.square)
+        if isinstance(error, errors.MoveError):
+            error.from_square = square_or_none(self.from_)
+            error.to_square = square_or_none(self.to)
+        if isinstance(error, errors.IllegalMoveError):
+            error.refusal = Refusal(self.detail)
+        if isinstance(error, errors.PositionError) and self.detail:
+            error.fault = Fault(self.detail)
+        return error
+
+
+ERROR = POINTER(ErrorRecord)
+NO_SQUARE = NO_SEAT = -1
+
+_EXCEPTIONS: dict[int, type[Exception]] = {
+    -1: errors.StateError,
+    -2: errors.ArgumentError,
+    -3: MemoryError,
+    -4: errors.StateError,
+    -5: errors.VariantError,
+    -6: errors.DefinitionError,
+    -7: errors.FenError,
+    -8: errors.PositionError,
+    -9: errors.MalformedMoveError,
+    -10: errors.IllegalMoveError,
+    -11: errors.AmbiguousMoveError,
+    -12: errors.GameOverError,
+    -13: errors.PgnError,
+    -14: errors.DataError,
+    -15: errors.LimitError,
+    -16: errors.Error,
+    -17: OSError,
+}
+
+
+def square_or_none(square: int) -> int | None:
+    return None if square == NO_SQUARE else square
+
+
+def decode(text: bytes) -> str:
+    return text.decode(errors="replace")
+
+
+def encode(text: str) -> bytes:
+    """Text for a parameter that ends at its first zero byte."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected a str, not {type(text).__name__}")
+    if "\0" in text:
+        raise errors.ArgumentError(f"the text has a null character at index {text.index(chr(0))}")
+    return text.encode()
+
+
+def _ranged(low: int, high: int) -> Callable[[Any], int]:
+    """A check for an integer type, since ctypes would drop the high bits without a word."""
+
+    def check(value: Any) -> int:
+        number = operator.index(value)
+        if not low <= number < high:
+            raise errors.ArgumentError(f"{number} is out of range")
+        return number
+
+    return check
+
+
+as_int32 = _ranged(-(2**31), 2**31)
+as_int64 = _ranged(-(2**63), 2**63)
+
+_CONVERTERS: dict[object, Callable[[Any], object]] = {
+    c_int32: as_int32,
+    c_int64: as_int64,
+    c_uint64: _ranged(0, 2**64),
+    c_char_p: lambda text: None if text is None else encode(text),
+}
+
+
+class Export:
+    """A function of the library. `outputs` are the parameters that its wrapper supplies."""
+
+    def __init__(
+        self,
+        name: str,
+        inputs: tuple[Any, ...],
+        outputs: tuple[Any, ...] = (),
+        result: Any = c_int32,
+        *,
+        blocks: bool = False,
+    ) -> None:
+        self._explains = inputs[-1:] == (ERROR,)
+        inputs, error = (inputs[:-1], (ERROR,)) if self._explains else (inputs, ())
+        self.name = name
+        self.result = result
+        self.parameters = (*inputs, *outputs, *error)
+        self.bare = bind(name, result, self.parameters, blocks=blocks)
+        self._conversions = [(i, _CONVERTERS[t]) for i, t in enumerate(inputs) if t in _CONVERTERS]
+
+    def unchecked(self) -> Callable[..., int]:
+        """The function with no cost added, for ready-made ctypes arguments on the hot path."""
+        function: Callable[..., int] = bind(self.name, self.result)
+        return function
+
+    def _convert(self, inputs: tuple[object, ...]) -> list[object]:
+        arguments = list(inputs)
+        for index, convert in self._conversions:
+            arguments[index] = convert(arguments[index])
+        return arguments
+
+    def _call(self, inputs: tuple[object, ...], *outputs: object) -> int:
+        """Returns what the function does, unless that is a failure."""
+        status: int
+        if self._explains:
+            error = ErrorRecord()
+            status = self.bare(*self._convert(inputs), *outputs, byref(error))
+            if status < 0:
+                raise error.exception()
+        else:
+            status = self.bare(*self._convert(inputs), *outputs)
+            if status < 0:
+                raise _EXCEPTIONS[status](f"{self.name}: {status_message(status)}")
+        return status
+
+    def _fill(self, item: Any, capacity: int, inputs: tuple[object, ...]) -> Any:
+        """The whole of a list or text, in a buffer that grows until it has room to spare."""
+        while True:
+            buffer = (item * capacity)()
+            length = self._call(inputs, buffer, capacity)
+            if length < capacity:
+                return buffer[:length]
+            capacity = 1 << length.bit_length()
+
+
+class Call(Export):
+    """Returns a status, or a number that is never negative."""
+
+    def __init__(self, name: str, *inputs: Any, blocks: bool = False) -> None:
+        super().__init__(name, inputs, blocks=blocks)
+
+    def __call__(self, *inputs: object) -> int:
+        return self._call(inputs)
+
+
+class Out(Export, Generic[T]):
+    """Delivers a number, a struct or a new handle through an out-parameter."""
+
+    def __init__(self, output: type[T], name: str, *inputs: Any, blocks: bool = False) -> None:
+        self._output: Any = output
+        super().__init__(name, inputs, (POINTER(self._output),), blocks=blocks)
+
+    def __call__(self, *inputs: object) -> T:
+        output = self._output()
+        if isinstance(output, Handle):
+            output.owned = True
+        self._call(inputs, byref(output))
+        result: T = output
+        return result
+
+
+class Borrow(Export, Generic[T]):
+    """Returns a pointer that belongs to another handle."""
+
+    def __init__(self, result: type[T], name: str, *inputs: Any) -> None:
+        super().__init__(name, inputs, result=result)
+
+    def __call__(self, *inputs: object) -> T:
+        pointer: T = self.bare(*inputs)
+        return pointer
+
+
+class Name(Export):
+    """Returns borrowed text."""
+
+    def __init__(self, name: str, *inputs: Any) -> None:
+        super().__init__(name, inputs, result=c_char_p)
+
+    def get(self, *inputs: object) -> str | None:
+        text = self.bare(*self._convert(inputs))
+        return None if text is None else decode(text)
+
+    def __call__(self, *inputs: object) -> str:
+        text = self.get(*inputs)
+        if text is None:
+            raise errors.ArgumentError(f"{self.name}: an argument is out of range")
+        return text
+
+
+class Text(Export):
+    """Writes text or bytes to the caller's buffer."""
+
+    def __init__(self, name: str, *inputs: Any, capacity: int = 256) -> None:
+        super().__init__(name, inputs, (POINTER(c_char), c_int32))
+        self._capacity = capacity
+
+    def raw(self, *inputs: object) -> bytes:
+        data: bytes = self._fill(c_char, self._capacity, inputs)
+        return data
+
+    def __call__(self, *inputs: object) -> str:
+        return decode(self.raw(*inputs))
+
+
+class Items(Export, Generic[T]):
+    """Writes a list to the caller's buffer."""
+
+    def __init__(self, item: Any, name: str, *inputs: Any, capacity: int = 256) -> None:
+        super().__init__(name, inputs, (POINTER(item), c_int32))
+        self._item = item
+        self._capacity = capacity
+
+    def __call__(self, *inputs: object) -> list[T]:
+        items: list[T] = self._fill(self._item, self._capacity, inputs)
+        return items
+
+
+status_message = Name("vc_status_message", c_int32)

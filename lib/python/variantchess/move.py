@@ -1,0 +1,199 @@
+"""Moves, lists of them, and what they do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from ctypes import c_uint64
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, overload
+
+from . import _abi
+from ._native import square_or_none
+from .enums import EffectKind, Named
+from .errors import StateError
+from .pieces import Piece, PieceType
+
+if TYPE_CHECKING:
+    from .variant import Variant
+
+
+class MoveKind(Named):
+    """Anarch's kinds of move. Every move of any other game is standard."""
+
+    STANDARD = 0
+    EMULATION = 1
+    JUMP = 2
+    DIAGONAL_STEP = 3
+    TRAMPLE = 4
+
+    def __str__(self) -> str:
+        return _abi.move_kind_name(self)
+
+
+class Move:
+    """A move of one variant, apart from any position. Immutable and hashable.
+
+    Moves come from `Game.legal_moves`, `Game.parse_move` and `Game.find_move`. To store one, store
+    its text.
+    """
+
+    __slots__ = ("_argument", "_split", "_value", "_variant")
+
+    def __init__(self, variant: Variant, value: int) -> None:
+        self._variant = variant
+        self._value = value
+        self._argument = c_uint64.from_param(value)
+        self._split: _abi.MoveParts | None = None
+
+    @property
+    def _parts(self) -> _abi.MoveParts:
+        if self._split is None:
+            self._split = _abi.move_split(self._variant._handle, self._value)
+        return self._split
+
+    @property
+    def from_square(self) -> int | None:
+        """None in a drop or the null move."""
+        return square_or_none(self._parts.from_)
+
+    @property
+    def to_square(self) -> int | None:
+        """Where the piece lands; in castling, the king. None in the null move."""
+        return square_or_none(self._parts.to)
+
+    @property
+    def rook_square(self) -> int | None:
+        """Where the rook starts, if this is castling."""
+        return square_or_none(self._parts.rook)
+
+    @property
+    def path(self) -> list[int]:
+        """The squares that the piece stands on in turn: more than two in a chain of jumps."""
+        return _abi.move_path(self._variant._handle, self._value)
+
+    @property
+    def promotion(self) -> PieceType | None:
+        """The type that the piece becomes."""
+        return self._variant._type(self._parts.promotion)
+
+    @property
+    def drop(self) -> PieceType | None:
+        """The type that leaves the hand."""
+        return self._variant._type(self._parts.drop)
+
+    @property
+    def kind(self) -> MoveKind:
+        """Standard, outside Anarch."""
+        return MoveKind(self._parts.kind)
+
+    @property
+    def emulated(self) -> PieceType | None:
+        """In Anarch, the type whose pattern the piece borrows."""
+        return self._variant._type(self._parts.emulated)
+
+    def uci(self, *, chess960: bool = False) -> str:
+        """Coordinates: `e7e8q`, `P@b2`. With `chess960`, castling is always king takes rook."""
+        notation = _abi.Notation.UCI_960 if chess960 else _abi.Notation.UCI
+        return _abi.move_text(self._variant._handle, self._value, notation)
+
+    def usi(self) -> str:
+        """Shogi's coordinates: `7g7f`, `P*5e`."""
+        if not self._variant.has_sfen:
+            raise StateError(f"{self._variant.name} has no USI notation")
+        return _abi.move_text(self._variant._handle, self._value, _abi.Notation.USI)
+
+    def __bool__(self) -> bool:
+        """False for the null move alone."""
+        return self._value != _abi.PASS
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Move):
+            return NotImplemented
+        return self._value == other._value and self._variant == other._variant
+
+    def __hash__(self) -> int:
+        return hash(self._value)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Move, (self._variant, self._value)
+
+    def __str__(self) -> str:
+        return self.uci()
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+
+class MoveCache(dict[int, Move]):
+    """A variant's moves by their `vc_move`: finding one is several times faster than making it."""
+
+    __slots__ = ("variant",)
+    _LIMIT = 1 << 16  # The largest boards have millions of moves.
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+
+    def __missing__(self, value: int) -> Move:
+        if len(self) >= self._LIMIT:
+            self.clear()
+        move = self[value] = Move(self.variant, value)
+        return move
+
+
+class MoveList(Sequence[Move]):
+    """A snapshot of a position's legal moves, which later moves do not change."""
+
+    __slots__ = ("_count", "_moves", "_values")
+
+    _count: int
+    _moves: MoveCache
+    _values: Any  # A list or a ctypes array, which may be longer than the count.
+
+    def __len__(self) -> int:
+        return self._count
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Move]: ...
+    def __getitem__(self, index: int | slice) -> Move | list[Move]:
+        if type(index) is int and 0 <= index < self._count:
+            return self._moves[self._values[index]]
+        return list(self)[index]
+
+    def __iter__(self) -> Iterator[Move]:
+        return map(self._moves.__getitem__, self._values[: self._count])
+
+    def __contains__(self, move: object) -> bool:
+        if isinstance(move, str):
+            raise TypeError("text needs a position to be a move; use Game.is_legal")
+        return (
+            isinstance(move, Move)
+            and move._value in self._values[: self._count]
+            and move._variant == self._moves.variant
+        )
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, MoveList | list):
+            return NotImplemented
+        return list(self) == list(other)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)
+
+    def __repr__(self) -> str:
+        return f"<MoveList {' '.join(map(str, self))}>"
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What a move does to one piece. Lift every `from_square`, then fill every `to_square`.
+
+    A square of None is the hand, or the box if the piece `becomes` nothing.
+    """
+
+    kind: EffectKind
+    piece: Piece
+    becomes: Piece | None
+    from_square: int | None
+    to_square: int | None

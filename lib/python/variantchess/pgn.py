@@ -1,0 +1,154 @@
+"""Reading PGN, from memory or as a stream."""
+
+import ctypes
+import os
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from typing import Protocol
+
+from . import _abi
+from ._background import Relay
+from .errors import Error
+from .record import Record
+from .variant import Catalog, Variant, as_variant, is_built_in
+
+_CHUNK = 1 << 16
+
+
+class Readable(Protocol):
+    """A file, in text or binary mode."""
+
+    def read(self, size: int, /) -> str | bytes:
+        """At most `size` characters or bytes; none at the end."""
+
+
+def parse_pgn(
+    text: str | bytes,
+    *,
+    variant: Variant | str | None = None,
+    catalog: Catalog | None = None,
+    tags_only: bool = False,
+    keep_broken: bool = False,
+) -> Generator[Record, None, None]:
+    """The games of a PGN text. The options are those of `read_pgn`."""
+    data = _as_bytes(text)
+    reader = _abi.reader_from_memory(_handle_of(catalog), data, len(data))
+    _configure(reader, variant, catalog, tags_only)
+    yield from _vetted(_records(reader), keep_broken)
+
+
+def read_pgn(
+    file: str | os.PathLike[str] | Readable,
+    *,
+    variant: Variant | str | None = None,
+    catalog: Catalog | None = None,
+    tags_only: bool = False,
+    keep_broken: bool = False,
+) -> Generator[Record, None, None]:
+    """The games of a PGN file, given by its path or already open, in constant memory.
+
+    `variant` is for games with no `Variant` tag, and `catalog` has any games that you defined.
+    `tags_only` skips the moves, which is much faster. A broken game raises its error, unless
+    `keep_broken` asks for what could be read of it, with `Record.error` set.
+    """
+    source = _Source()
+    reader = _abi.reader_from_callback(_handle_of(catalog), source.callback, None)
+    _configure(reader, variant, catalog, tags_only)
+    if isinstance(file, str | os.PathLike):
+        with open(file, "rb") as opened, closing(source.records(reader, opened)) as records:
+            yield from _vetted(records, keep_broken)
+    else:
+        with closing(source.records(reader, file)) as records:
+            yield from _vetted(records, keep_broken)
+
+
+def revive(text: str, variant: Variant | None) -> Record:
+    """Unpickles a record."""
+    catalog = None
+    if variant is not None and not is_built_in(variant.name, variant.definition):
+        catalog = Catalog(variant.definition)
+    return next(parse_pgn(text, variant=variant, catalog=catalog, keep_broken=True))
+
+
+class _Source:
+    """Feeds a reader that runs in the background with what the caller's thread reads.
+
+    Each time that the reader runs dry, it hands over the games that it has finished. So the file
+    is only ever touched by its owner, and its exceptions need not cross the library.
+    """
+
+    def __init__(self) -> None:
+        self._relay: Relay[list[Record]] = Relay()
+        self._finished: list[Record] = []
+        self._unread = memoryview(b"")
+        self._reading = True
+        self.callback = _abi.ReadCallback(self._relay.shield(self._fill))
+
+    def records(self, reader: _abi.Reader, file: Readable) -> Generator[Record, None, None]:
+        def work() -> None:
+            try:
+                for record in _records(reader):
+                    self._finished.append(record)
+            finally:
+                self._reading = False
+                self._hand_over()
+
+        read = getattr(file, "read1", file.read)  # read1 does not wait for a pipe to fill.
+        with closing(self._relay.run(work)) as batches:
+            for batch in batches:
+                yield from batch
+                if self._reading:
+                    self._unread = memoryview(_as_bytes(read(_CHUNK)))
+
+    def _hand_over(self) -> bool:
+        batch, self._finished = self._finished, []
+        return self._relay.send(batch)
+
+    def _fill(self, buffer: int, capacity: int) -> int:
+        if not self._unread and not self._hand_over():
+            return -1
+        chunk, self._unread = bytes(self._unread[:capacity]), self._unread[capacity:]
+        ctypes.memmove(buffer, chunk, len(chunk))
+        return len(chunk)
+
+
+def _as_bytes(text: str | bytes) -> bytes:
+    if isinstance(text, str):
+        return text.encode(errors="surrogateescape")
+    return text if isinstance(text, bytes) else bytes(memoryview(text))
+
+
+def _handle_of(catalog: Catalog | None) -> _abi.Catalog | None:
+    return None if catalog is None else catalog._handle
+
+
+def _configure(
+    reader: _abi.Reader, variant: Variant | str | None, catalog: Catalog | None, tags_only: bool
+) -> None:
+    _abi.reader_set(reader, _abi.ReaderOption.TAGS_ONLY, tags_only)
+    if isinstance(variant, str) and catalog is not None:
+        variant = catalog[variant]
+    if variant is not None:
+        _abi.reader_set_variant(reader, as_variant(variant)._handle)
+
+
+def _records(reader: _abi.Reader) -> Iterator[Record]:
+    while True:
+        handle = _abi.Record()
+        handle.owned = True
+        record = Record._wrap(handle)
+        try:
+            if not _abi.reader_next(reader, ctypes.byref(handle)):
+                return
+        except Error as error:
+            if not handle:
+                raise
+            record.error = error.with_traceback(None)
+        yield record
+
+
+def _vetted(records: Iterator[Record], keep_broken: bool) -> Iterator[Record]:
+    for record in records:
+        if record.error and not keep_broken:
+            raise record.error
+        yield record

@@ -1,0 +1,212 @@
+"""One PGN game: its tags and its tree of moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, MutableMapping
+from ctypes import c_int32
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from . import _abi
+from ._native import as_int32
+from .clock import milliseconds
+from .errors import Error, StateError
+from .game import Game
+from .move import Move
+from .variant import Variant, variant_of
+
+
+class Record:
+    """A PGN game, which `str` writes out. A new one has a game's start, moves, times and result."""
+
+    error: Error | None = None
+    """What was wrong with a broken game. The record has its tags and the moves that were legal."""
+
+    def __init__(self, game: Game | None = None) -> None:
+        game = Game() if game is None else game
+        self._handle = _abi.record_from_game(game._handle)
+        self.variant = game.variant
+
+    @classmethod
+    def _wrap(cls, handle: _abi.Record) -> Self:
+        self = cls.__new__(cls)
+        self._handle = handle
+        return self
+
+    @cached_property
+    def variant(self) -> Variant:
+        """The rules of the game."""
+        return variant_of(_abi.record_game(self._handle, _abi.ROOT))
+
+    @property
+    def tags(self) -> MutableMapping[str, str]:
+        """The tags, to read and change. `Variant`, `FEN` and `SetUp` follow from the game."""
+        return _Tags(self._handle)
+
+    @property
+    def root(self) -> Node:
+        """The node of the starting position."""
+        return Node(self, _abi.ROOT)
+
+    def end(self) -> Node:
+        """The last node of the main line."""
+        return Node(self, _abi.record_end(self._handle))
+
+    def mainline(self) -> Iterator[Node]:
+        """The nodes of the main line, after the root."""
+        node = self.root
+        while variations := node.variations:
+            node = variations[0]
+            yield node
+
+    def mainline_moves(self) -> list[Move]:
+        """The moves of the main line."""
+        return self.game().move_stack
+
+    def game(self) -> Game:
+        """A new game with the main line played."""
+        return self.end().game()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from .pgn import revive  # noqa: PLC0415 (the reader is built on this module)
+
+        try:
+            variant = self.variant
+        except Error:
+            variant = None
+        return revive, (str(self), variant), {"error": self.error}
+
+    def __str__(self) -> str:
+        return _abi.record_pgn(self._handle)
+
+    def __repr__(self) -> str:
+        return f"<Record {self.tags.get('White', '?')} - {self.tags.get('Black', '?')}>"
+
+
+class _Tags(MutableMapping[str, str]):
+    def __init__(self, record: _abi.Record) -> None:
+        self._record = record
+
+    def __getitem__(self, name: str) -> str:
+        if (value := _abi.record_tag.get(self._record, name)) is None:
+            raise KeyError(name)
+        return value
+
+    def __setitem__(self, name: str, value: str) -> None:
+        _abi.record_set_tag(self._record, name, value)
+
+    def __delitem__(self, name: str) -> None:
+        if name not in self:
+            raise KeyError(name)
+        _abi.record_set_tag(self._record, name, None)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([_abi.record_tag_name(self._record, index) for index in range(len(self))])
+
+    def __len__(self) -> int:
+        return _abi.record_tag_count(self._record)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+@dataclass(unsafe_hash=True, slots=True, repr=False)
+class Node:
+    """A position in a record, reached by one move from its parent."""
+
+    record: Record
+    _number: int
+
+    @property
+    def _place(self) -> tuple[_abi.Record, int]:
+        return self.record._handle, self._number
+
+    @property
+    def parent(self) -> Node | None:
+        """None for the root."""
+        if self._number == _abi.ROOT:
+            return None
+        return Node(self.record, _abi.record_parent(*self._place))
+
+    @property
+    def variations(self) -> list[Node]:
+        """The children: the main continuation, then the alternatives."""
+        return [Node(self.record, child) for child in _abi.record_children(*self._place)]
+
+    @property
+    def move(self) -> Move | None:
+        """The move that leads here; None for the root."""
+        value = _abi.record_move(*self._place).value
+        return self.record.variant._moves[value] if value else None
+
+    def san(self) -> str:
+        """That move in standard algebraic notation."""
+        game, move = self._played()
+        return game.san(move)
+
+    def game(self) -> Game:
+        """A new game with the moves that lead here played."""
+        return Game._wrap(_abi.record_game(*self._place), self.record.variant)
+
+    def add_variation(self, move: Move | str) -> Node:
+        """Adds a legal move, or the null move, as the last child."""
+        if not isinstance(move, Move) or move._variant != self.record.variant:
+            move = self.game()._own(move)
+        return Node(self.record, _abi.record_add(*self._place, move._value))
+
+    def promote(self) -> None:
+        """Makes this its parent's main continuation."""
+        _abi.record_promote(*self._place)
+
+    def delete(self) -> None:
+        """Removes this node and all that follows it."""
+        _abi.record_delete(*self._place)
+
+    @property
+    def comment(self) -> str:
+        """The comment after the move; for the root, before the game."""
+        return _abi.record_comment(*self._place, _abi.CommentPlace.AFTER)
+
+    @comment.setter
+    def comment(self, text: str) -> None:
+        _abi.record_set_comment(*self._place, _abi.CommentPlace.AFTER, text or None)
+
+    @property
+    def starting_comment(self) -> str:
+        """The comment before the move, when it is the first of a variation."""
+        return _abi.record_comment(*self._place, _abi.CommentPlace.BEFORE)
+
+    @starting_comment.setter
+    def starting_comment(self, text: str) -> None:
+        _abi.record_set_comment(*self._place, _abi.CommentPlace.BEFORE, text or None)
+
+    @property
+    def nags(self) -> tuple[int, ...]:
+        """The numeric annotation glyphs, each from 0 to 255."""
+        return tuple(_abi.record_nags(*self._place))
+
+    @nags.setter
+    def nags(self, nags: Iterable[int]) -> None:
+        numbers = [as_int32(nag) for nag in nags]
+        _abi.record_set_nags(*self._place, (c_int32 * len(numbers))(*numbers), len(numbers))
+
+    @property
+    def clock(self) -> float | None:
+        """The mover's seconds left, if they are recorded."""
+        time = _abi.record_clock(*self._place).value
+        return None if time < 0 else time / 1000
+
+    @clock.setter
+    def clock(self, seconds: float | None) -> None:
+        _abi.record_set_clock(*self._place, -1 if seconds is None else milliseconds(seconds))
+
+    def _played(self) -> tuple[Game, Move]:
+        """The move that leads here, and the game before it."""
+        parent, move = self.parent, self.move
+        if parent is None or move is None:
+            raise StateError("no move leads to the root of a record")
+        return parent.game(), move
+
+    def __repr__(self) -> str:
+        return f"<Node {self._number} of {self.record!r}>"

@@ -1,0 +1,280 @@
+"""Variants, and the catalogs that name and define them."""
+
+import operator
+import os
+from collections.abc import Iterator, Mapping
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Self
+
+from . import _abi
+from ._abi import VariantProperty
+from .enums import Direction, Style
+from .errors import ArgumentError, VariantError
+from .move import Move, MoveCache
+from .pieces import Piece, PieceType, Seat
+
+
+class Variant:
+    """The rules of one game: all that is needed to draw it. Immutable, and equal by definition.
+
+    A square is the number `rank * files + file`. Whatever takes a square takes its name too.
+    """
+
+    name: str
+    """The name that programs use: `kingofthehill`."""
+    title: str
+    """The name that people and PGN use: `King of the Hill`."""
+    files: int
+    ranks: int
+    seats: tuple[Seat, ...]
+    piece_types: tuple[PieceType, ...]
+    starts: int
+    """The number of starting positions; 1 unless the game is shuffled."""
+    default_start: int
+    """The number of the orthodox array."""
+    checks_to_win: int | None
+    has_hands: bool
+    has_allies: bool
+    has_sfen: bool
+    has_declaration: bool
+    style: Style
+
+    _handle: _abi.Variant
+    _moves: MoveCache
+
+    def __new__(cls, name: str = "chess") -> "Variant":
+        """A built-in variant. Names ignore case, spaces and hyphens."""
+        return _built_in(name)
+
+    @classmethod
+    def _wrap(cls, handle: _abi.Variant) -> Self:
+        def get(key: VariantProperty) -> int:
+            return _abi.variant_get(handle, key)
+
+        self = object.__new__(cls)
+        self._handle = handle
+        self._moves = MoveCache(self)
+        self.name = _abi.variant_name(handle)
+        self.title = _abi.variant_title(handle)
+        self.files = get(VariantProperty.FILES)
+        self.ranks = get(VariantProperty.RANKS)
+        self.seats = tuple(
+            Seat(
+                _abi.variant_seat_name(handle, seat),
+                _abi.variant_seat_team(handle, seat),
+                Direction(_abi.variant_seat_direction(handle, seat)),
+            )
+            for seat in range(get(VariantProperty.SEATS))
+        )
+        self.piece_types = tuple(
+            PieceType(
+                number,
+                _abi.variant_piece_symbol(handle, number),
+                _abi.variant_piece_name(handle, number),
+                _abi.variant_piece_movement(handle, number),
+            )
+            for number in range(1, get(VariantProperty.PIECE_TYPES) + 1)
+        )
+        self.starts = get(VariantProperty.STARTS)
+        self.default_start = get(VariantProperty.DEFAULT_START)
+        self.checks_to_win = get(VariantProperty.CHECKS_TO_WIN) or None
+        self.has_hands = bool(get(VariantProperty.HAS_HANDS))
+        self.has_allies = bool(get(VariantProperty.HAS_ALLIES))
+        self.has_sfen = bool(get(VariantProperty.HAS_SFEN))
+        self.has_declaration = bool(get(VariantProperty.HAS_DECLARATION))
+        self.style = Style(get(VariantProperty.STYLE))
+        return self
+
+    @cached_property
+    def definition(self) -> str:
+        """Text for `Catalog.define` that needs no parent and gives this game again."""
+        return _abi.variant_definition(self._handle)
+
+    @property
+    def squares(self) -> range:
+        """Every square, from a1 along the ranks."""
+        return range(self.files * self.ranks)
+
+    @property
+    def null_move(self) -> Move:
+        """The move that passes the turn, for analysis. It is never among the legal moves."""
+        return self._moves[_abi.PASS]
+
+    def square(self, square: int | str) -> int:
+        """The number of a square, given its name or its number."""
+        if isinstance(square, str):
+            return _abi.variant_parse_square(self._handle, square).value
+        number = operator.index(square)
+        if not 0 <= number < self.files * self.ranks:
+            raise ArgumentError(f"there is no square {number} on a {self.files}x{self.ranks} board")
+        return number
+
+    def square_name(self, square: int) -> str:
+        """A square's name: `e4`, `ab30`."""
+        return _abi.variant_square_name(self._handle, self.square(square))
+
+    def piece_type(self, kind: PieceType | str) -> PieceType:
+        """A type, given its symbol in either case or its name."""
+        for own in self.piece_types:
+            if own == kind or (isinstance(kind, str) and own.symbol == kind.upper()):
+                return own
+        for own in self.piece_types:
+            if own.name == kind:
+                return own
+        raise ArgumentError(f"{self.name} has no piece type {str(kind)!r}")
+
+    def piece(self, symbol: str) -> Piece:
+        """A piece, given its symbol in FEN."""
+        return self._pieces[self._piece_code(symbol)]
+
+    def regions(self, seat: int) -> dict[str, list[int]]:
+        """A seat's squares in each named region: `hill`, `palace`, `promotion`..."""
+        handle, seat = self._handle, self._seat(seat)
+        return {
+            _abi.variant_region_name(handle, n): _abi.variant_region_squares(handle, n, seat)
+            for n in range(_abi.variant_get(handle, VariantProperty.REGIONS))
+        }
+
+    def _seat(self, seat: int) -> int:
+        if isinstance(seat, bool):
+            # python-chess's WHITE is True, which would silently name Black here.
+            raise TypeError("a seat is a number from 0, such as variantchess.WHITE, not a bool")
+        if not 0 <= operator.index(seat) < len(self.seats):
+            raise ArgumentError(f"{self.name} has seats 0 to {len(self.seats) - 1}, not {seat}")
+        return seat
+
+    def _type(self, number: int) -> PieceType | None:
+        return self.piece_types[number - 1] if number else None
+
+    @cached_property
+    def _pieces(self) -> dict[int, Piece]:
+        """Every piece, by its `vc_piece`."""
+        pieces = {}
+        for number, seat in enumerate(self.seats):
+            for kind in self.piece_types:
+                if len(self.seats) > 2:
+                    symbol = seat.name[0].lower() + kind.symbol
+                else:
+                    symbol = kind.symbol.lower() if number else kind.symbol
+                code = number << 16 | kind.number
+                pieces[code] = Piece(symbol, kind, number)
+                pieces[code | _abi.PIECE_WAS_PAWN] = Piece(symbol + "~", kind, number, True)
+        return pieces
+
+    @cached_property
+    def _codes(self) -> dict[str, int]:
+        return {piece.symbol: code for code, piece in self._pieces.items()}
+
+    def _piece_code(self, piece: Piece | str) -> int:
+        if (code := self._codes.get(str(piece))) is None:
+            raise ArgumentError(f"{self.name} has no piece {str(piece)!r}")
+        return code
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Variant):
+            return NotImplemented
+        return self is other or self.definition == other.definition
+
+    def __hash__(self) -> int:
+        return hash(self.definition)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _defined, (self.name, self.definition)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"Variant({self.name!r})"
+
+
+class Catalog(Mapping[str, Variant]):
+    """The games on offer, by name: the built-in ones, and any that you define.
+
+    `portable` ignores this CPU's extra instructions, and `grid` plays 8x8 games on the general
+    board. Both are for testing and measuring: results are the same.
+    """
+
+    def __init__(self, definitions: str = "", *, portable: bool = False, grid: bool = False):
+        self._handle = _abi.catalog_new(None)
+        self._options = {"portable": portable, "grid": grid}
+        self._texts: list[bytes] = []
+        self._variants: dict[str, Variant] = {}
+        _abi.catalog_set(self._handle, _abi.CatalogOption.PORTABLE, portable)
+        _abi.catalog_set(self._handle, _abi.CatalogOption.GRID, grid)
+        if definitions:
+            self.define(definitions)
+
+    def define(self, text: str | bytes) -> None:
+        """Adds the games of a text in `variants.ini` format. Their names shadow earlier ones.
+
+        A game with a fault of its own raises `VariantError` when it is asked for.
+        """
+        data = text.encode() if isinstance(text, str) else bytes(memoryview(text))
+        _abi.catalog_define(self._handle, data, len(data))
+        self._texts.append(data)
+        self._variants = {}
+
+    def load(self, path: str | os.PathLike[str]) -> None:
+        """Adds the games of a file, as `define` does."""
+        self.define(Path(path).read_bytes())
+
+    def lines(self) -> dict[str, int]:
+        """The games that are not built in, each with the line where its definition begins."""
+        lines = {name: _abi.catalog_line(self._handle, index) for index, name in enumerate(self)}
+        return {name: line for name, line in lines.items() if line}
+
+    def __getitem__(self, name: str) -> Variant:
+        variants = self._variants
+        if name not in variants:
+            variants[name] = Variant._wrap(_abi.catalog_variant(self._handle, name))
+        return variants[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([_abi.catalog_name(self._handle, index) for index in range(len(self))])
+
+    def __len__(self) -> int:
+        return _abi.catalog_count(self._handle)
+
+    def __getstate__(self) -> tuple[dict[str, bool], list[bytes]]:
+        return self._options, self._texts
+
+    def __setstate__(self, state: tuple[dict[str, bool], list[bytes]]) -> None:
+        options, texts = state
+        Catalog.__init__(self, portable=options["portable"], grid=options["grid"])
+        for text in texts:
+            self.define(text)
+
+
+def as_variant(variant: Variant | str) -> Variant:
+    """A variant, given itself or the name of a built-in one."""
+    if isinstance(variant, Variant):
+        return variant
+    if isinstance(variant, str):
+        return _built_in(variant)
+    raise TypeError(f"expected a Variant or its name, not {type(variant).__name__}")
+
+
+def variant_of(game: _abi.Game) -> Variant:
+    """A variant equal to the game's own, which it only lends."""
+    borrowed = _abi.game_variant(game)
+    return _defined(_abi.variant_name(borrowed), _abi.variant_definition(borrowed))
+
+
+def is_built_in(name: str, definition: str) -> bool:
+    """Whether a definition is that of the built-in game with this name."""
+    try:
+        return _built_in(name).definition == definition
+    except VariantError:
+        return False
+
+
+@lru_cache(maxsize=128)
+def _built_in(name: str) -> Variant:
+    return Variant._wrap(_abi.variant_new(name))
+
+
+@lru_cache(maxsize=32)
+def _defined(name: str, definition: str) -> Variant:
+    return _built_in(name) if is_built_in(name, definition) else Catalog(definition)[name]
