@@ -69,12 +69,38 @@ bool buffer_read_file(struct buffer *buffer, const char *path) {
     return is_whole;
 }
 
+struct buffer read_whole_file(const char *path) {
+    struct buffer buffer = {0};
+    if (!buffer_read_file(&buffer, path))
+        refuse("file", "cannot read %s: %s", path, strerror(errno));
+    return buffer;
+}
+
 char *next_word(char **cursor) {
     char *word = *cursor + strspn(*cursor, WHITE_SPACE);
     char *end = word + strcspn(word, WHITE_SPACE);
     *cursor = *end ? end + 1 : end;
     *end = '\0';
     return *word ? word : NULL;
+}
+
+char *next_item(char **cursor) {
+    char *item = *cursor, *from = item, *to = item;
+    if (!*item)
+        return NULL;
+    for (; *from && (from[0] != ',' || from[1] == ','); *to++ = *from++)
+        from += from[0] == ',';
+    *cursor = *from ? from + 1 : from;
+    *to = '\0';
+    return item;
+}
+
+char *words_until(char **cursor, const char *last) {
+    struct buffer words = {0};
+    buffer_add(&words, "", 0);
+    for (const char *word; (word = next_word(cursor)) && !same_text(word, last);)
+        buffer_format(&words, "%s%s", words.length ? " " : "", word);
+    return words.text;
 }
 
 char *trim(char *text) {
@@ -89,11 +115,19 @@ bool same_text(const char *a, const char *b) {
     return a && b && strcmp(a, b) == 0;
 }
 
+bool starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool starts_ignoring_case(const char *text, const char *prefix) {
+    for (; *prefix; text++, prefix++)
+        if (tolower((unsigned char)*text) != tolower((unsigned char)*prefix))
+            return false;
+    return true;
+}
+
 bool same_ignoring_case(const char *a, const char *b) {
-    for (; tolower((unsigned char)*a) == tolower((unsigned char)*b); a++, b++)
-        if (!*a)
-            return true;
-    return false;
+    return a && b && starts_ignoring_case(a, b) && a[strlen(b)] == '\0';
 }
 
 bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *value) {

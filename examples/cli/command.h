@@ -23,7 +23,7 @@ struct arguments {
     int word_count;
 };
 
-enum { MAX_OPTION_LISTS = 4, ANY_NUMBER = INT32_MAX };
+enum { MAX_OPTION_LISTS = 5, ANY_NUMBER = INT32_MAX };
 
 struct command {
     const char *name;

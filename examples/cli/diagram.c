@@ -267,6 +267,13 @@ void print_board(const vc_game *game, const struct view *view) {
     free(diagram.marks);
 }
 
+void print_title(const vc_game *game) {
+    print_harmless(stdout, vc_variant_title(vc_game_variant(game)));
+    if (game_property(game, VC_VARIANT_STARTS) > 1 && vc_game_start_number(game) >= 0)
+        printf(", start %d", vc_game_start_number(game));
+    putchar('\n');
+}
+
 static void print_hand(const vc_game *game, int seat) {
     const vc_variant *variant = vc_game_variant(game);
     printf("%s's hand:", vc_variant_seat_name(variant, seat));
@@ -323,15 +330,7 @@ void print_status(const vc_game *game) {
     else
         printf("%s win%s: ", team_label(variant, outcome.result == VC_RESULT_BLACK_WINS).text,
                vc_variant_get(variant, VC_VARIANT_SEATS) == 2 ? "s" : "");
-    for (const char *reason = vc_reason_name(outcome.reason); *reason; reason++)
-        putchar(*reason == '-' ? ' ' : *reason);
-    printf(" (%s).\n", vc_result_name(outcome.result));
-}
-
-int print_wrapped(int column, const char *word) {
-    if (column + 1 + (int)strlen(word) >= terminal_columns())
-        column = printf("\n ") - 1;
-    return column + printf(" %s", word);
+    printf("%s (%s).\n", reason_label(outcome.reason).text, vc_result_name(outcome.result));
 }
 
 void print_moves(const vc_game *game, const char *heading, const struct move_list *list) {

@@ -10,6 +10,9 @@ struct view {
     const struct move_list *targets; // moves whose landing squares are marked, or null
 };
 
+// `Centari, start 12`.
+void print_title(const vc_game *game);
+
 void print_board(const vc_game *game, const struct view *view);
 
 // The state that is not on the board: hands, checks to give, living allies.
@@ -20,6 +23,3 @@ void print_status(const vc_game *game);
 
 // In SAN, wrapped after a heading.
 void print_moves(const vc_game *game, const char *heading, const struct move_list *list);
-
-// Adds a word to a wrapped line that has reached `column`. Returns the new column.
-int print_wrapped(int column, const char *word);

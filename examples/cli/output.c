@@ -1,27 +1,55 @@
 #include "output.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
+
+#include "files.h"
+#include "system.h"
+
+enum { MAX_MESSAGE = 2048 };
 
 static bool refusals_are_json;
+static atomic_bool has_progress_line;
 
 void refuse_in_json(void) {
     refusals_are_json = true;
 }
 
+static void print_warning(const char *message) {
+    fflush(stdout);
+    fputs(has_progress_line ? "\r\x1b[Kvariantchess: " : "variantchess: ", stderr);
+    print_harmless(stderr, message);
+    fputc('\n', stderr);
+}
+
+void warn_user(const char *format, ...) {
+    char message[MAX_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    print_warning(message);
+}
+
+void show_progress(const char *text) {
+    if (text || has_progress_line)
+        fprintf(stderr, "\r%.*s\x1b[K", terminal_columns() - 1, text ? text : "");
+    has_progress_line = text != NULL;
+}
+
 PRINTF_LIKE(2, 0) static void report(const char *kind, const char *format, va_list arguments) {
-    char message[2048];
+    char message[MAX_MESSAGE];
     vsnprintf(message, sizeof message, format, arguments);
     if (refusals_are_json) {
         printf("{\"error\": \"%s\"", kind);
         print_json_field("message", message);
         puts("}");
     } else {
-        fflush(stdout);
-        fputs("variantchess: ", stderr);
-        print_harmless(stderr, message);
-        fputc('\n', stderr);
+        print_warning(message);
     }
-    fflush(NULL);
+    fflush(stdout);
+    remove_unfinished_file();
 }
 
 // These leave their callers' handles to the system, so they skip a leak checker's exit handler.
@@ -137,6 +165,16 @@ void print_harmless(FILE *file, const char *text) {
             fwrite(at, 1, (size_t)length, file);
         at += length ? length : 1;
     }
+}
+
+bool fits_on_line(int column, const char *word) {
+    return column + 1 + (int)strlen(word) < terminal_columns();
+}
+
+int print_wrapped(int column, const char *word) {
+    if (!fits_on_line(column, word))
+        column = printf("\n ") - 1;
+    return column + printf(" %s", word);
 }
 
 const char *plural(int64_t count) {

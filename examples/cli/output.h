@@ -12,6 +12,12 @@ enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 // Makes refusals JSON objects on standard output.
 void refuse_in_json(void);
 
+// Says on standard error what went wrong, and goes on.
+PRINTF_LIKE(1, 2) void warn_user(const char *format, ...);
+
+// Redraws one line on standard error, which must be a terminal. Null wipes it.
+void show_progress(const char *text);
+
 // Both end the program. `kind` is the "error" of the JSON form.
 PRINTF_LIKE(2, 3) _Noreturn void refuse(const char *kind, const char *format, ...);
 PRINTF_LIKE(1, 2) _Noreturn void refuse_usage(const char *format, ...);
@@ -33,5 +39,11 @@ void print_json_field(const char *key, const char *text);
 
 // Writes text that cannot end the line or steer a terminal.
 void print_harmless(FILE *file, const char *text);
+
+// Of a space and a word, on a line that has reached `column`.
+bool fits_on_line(int column, const char *word);
+
+// Adds a word to such a line, or starts the next with it. Returns the new column.
+int print_wrapped(int column, const char *word);
 
 const char *plural(int64_t count);

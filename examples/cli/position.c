@@ -1,8 +1,6 @@
 #include "position.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include "output.h"
@@ -24,9 +22,7 @@ const struct option position_options[] = {
 };
 
 static void define_from_file(vc_catalog *catalog, const char *path) {
-    struct buffer file = {0};
-    if (!buffer_read_file(&file, path))
-        refuse("file", "cannot read %s: %s", path, strerror(errno));
+    struct buffer file = read_whole_file(path);
     vc_error error;
     if (vc_catalog_define(catalog, file.text, file.length, &error) < 0)
         refuse(error_kind(error.status), "%s: %s", path, error.message);
@@ -58,6 +54,14 @@ vc_variant *open_variant(const vc_catalog *catalog, const char *name) {
 uint64_t choose_seed(const struct arguments *arguments) {
     int64_t fresh = (time(NULL) * INT64_C(1000003) + microseconds_now()) & INT32_MAX;
     return (uint64_t)option_number(arguments, "seed", 0, INT64_MAX, fresh);
+}
+
+// SplitMix64.
+int64_t random_below(uint64_t *state, int64_t limit) {
+    uint64_t bits = *state += UINT64_C(0x9e3779b97f4a7c15);
+    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
+    return (int64_t)((bits ^ bits >> 31) % (uint64_t)limit);
 }
 
 vc_game *start_game(const struct arguments *arguments, const vc_variant *variant,

@@ -12,6 +12,9 @@ vc_variant *open_variant(const vc_catalog *catalog, const char *name);
 // `--seed`, or else one that differs from run to run.
 uint64_t choose_seed(const struct arguments *arguments);
 
+// The next of a series of random numbers, below `limit`. The state begins as a seed.
+int64_t random_below(uint64_t *state, int64_t limit);
+
 // `is_shuffled` draws the start when no option names one.
 vc_game *start_game(const struct arguments *arguments, const vc_variant *variant, bool is_shuffled);
 

@@ -1,6 +1,7 @@
 #include "query.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "output.h"
 
@@ -12,8 +13,13 @@ struct label square_label(const vc_variant *variant, vc_square square) {
 
 struct label move_label(const vc_game *game, vc_move move, int32_t notation) {
     struct label label = {"--"};
-    if (move != VC_PASS)
-        require(vc_game_move_text(game, move, notation, label.text, sizeof label.text), NULL);
+    if (move == VC_PASS)
+        return label;
+    require(
+        notation == VC_NOTATION_SAN
+            ? vc_game_move_text(game, move, notation, label.text, sizeof label.text)
+            : vc_move_text(vc_game_variant(game), move, notation, label.text, sizeof label.text),
+        NULL);
     return label;
 }
 
@@ -30,6 +36,14 @@ struct label score_label(int32_t score, int32_t mate) {
         snprintf(label.text, sizeof label.text, "#%d", mate);
     else
         snprintf(label.text, sizeof label.text, "%+.2f", score / 100.0);
+    return label;
+}
+
+struct label reason_label(int32_t reason) {
+    struct label label;
+    snprintf(label.text, sizeof label.text, "%s", vc_reason_name(reason));
+    for (char *hyphen; (hyphen = strchr(label.text, '-'));)
+        *hyphen = ' ';
     return label;
 }
 
@@ -124,6 +138,10 @@ vc_game *rewound_copy(const vc_game *game) {
     for (int plies = ply_count(copy); plies > 0; plies--)
         require(vc_game_undo(copy, NULL), NULL);
     return copy;
+}
+
+int32_t team_to_move(const vc_game *game) {
+    return vc_variant_seat_team(vc_game_variant(game), vc_game_turn(game));
 }
 
 int32_t game_property(const vc_game *game, int32_t key) {

@@ -16,6 +16,8 @@ struct move_list {
 };
 
 struct label square_label(const vc_variant *variant, vc_square square);
+
+// Only SAN needs the move to be legal in the game.
 struct label move_label(const vc_game *game, vc_move move, int32_t notation);
 
 // `12.` before White's move and `12...` before any other.
@@ -23,6 +25,9 @@ struct label move_number_label(const vc_game *game);
 
 // `+0.35`, or `#3` for a forced win.
 struct label score_label(int32_t score, int32_t mate);
+
+// `zugzwang mate`.
+struct label reason_label(int32_t reason);
 
 // `White`, or `South and North`.
 struct label team_label(const vc_variant *variant, int32_t team);
@@ -41,5 +46,8 @@ vc_game *copy_game(const vc_game *game);
 
 // A copy with every move taken back.
 vc_game *rewound_copy(const vc_game *game);
+
+// The team of the seat to move.
+int32_t team_to_move(const vc_game *game);
 
 int32_t game_property(const vc_game *game, int32_t key);

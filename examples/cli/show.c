@@ -46,10 +46,8 @@ static void print_json(const vc_game *game, const char *fen, const char *sfen,
 
 static void print_text(const vc_game *game, const char *fen, const char *sfen,
                        const struct move_list *legal) {
-    print_harmless(stdout, vc_variant_title(vc_game_variant(game)));
-    if (game_property(game, VC_VARIANT_STARTS) > 1 && vc_game_start_number(game) >= 0)
-        printf(", start %d", vc_game_start_number(game));
-    puts("\n");
+    print_title(game);
+    putchar('\n');
     print_board(game, &(struct view){.has_colour = wants_colour()});
     putchar('\n');
     print_reserves(game);

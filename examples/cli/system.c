@@ -1,11 +1,9 @@
 #include "system.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <string.h>
 #include <time.h>
 
 #include "buffer.h"
@@ -29,6 +27,10 @@ static bool enable_escapes(void) {
            SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
+bool terminal_has_unicode(void) {
+    return GetConsoleOutputCP() == CP_UTF8;
+}
+
 int terminal_columns(void) {
     CONSOLE_SCREEN_BUFFER_INFO console;
     bool is_known = GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &console);
@@ -46,36 +48,6 @@ static void catch_once(int number, void (*handler)(int)) {
     signal(number, handler);
 }
 
-void make_binary(FILE *file) {
-    _setmode(_fileno(file), _O_BINARY);
-}
-
-static char *resolve(const char *path) {
-    return _fullpath(NULL, path, 0);
-}
-
-bool is_same_file(const char *one, const char *other) {
-    char *a = resolve(one), *b = resolve(other);
-    bool is_same = a && b && same_ignoring_case(a, b);
-    free(a);
-    free(b);
-    return is_same;
-}
-
-static FILE *create_temporary(char *pattern, const struct stat *old) {
-    (void)old;
-    return _mktemp(pattern) ? fopen(pattern, "wb") : NULL;
-}
-
-static bool flush_to_disk(FILE *file) {
-    return _commit(_fileno(file)) == 0;
-}
-
-static bool move_over(const char *from, const char *to) {
-    errno = EACCES;
-    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
-}
-
 #else
 
 #include <sys/ioctl.h>
@@ -87,6 +59,16 @@ bool is_terminal(FILE *file) {
 
 static bool enable_escapes(void) {
     return !same_text(getenv("TERM"), "dumb");
+}
+
+bool terminal_has_unicode(void) {
+    static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *locale = getenv(names[i]);
+        if (locale && *locale)
+            return strstr(locale, "UTF-8") || strstr(locale, "utf8");
+    }
+    return false;
 }
 
 int terminal_columns(void) {
@@ -106,40 +88,11 @@ static void catch_once(int number, void (*handler)(int)) {
     sigaction(number, &action, NULL);
 }
 
-void make_binary(FILE *file) {
-    (void)file;
-}
-
-static char *resolve(const char *path) {
-    return realpath(path, NULL);
-}
-
-bool is_same_file(const char *one, const char *other) {
-    struct stat a, b;
-    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
-
-// It has the permissions of the old file, or of any new one.
-static FILE *create_temporary(char *pattern, const struct stat *old) {
-    int descriptor = mkstemp(pattern);
-    if (descriptor < 0)
-        return NULL;
-    mode_t mask = umask(0);
-    umask(mask);
-    fchmod(descriptor, old ? old->st_mode & 0777 : 0666 & ~mask);
-    return fdopen(descriptor, "wb");
-}
-
-static bool flush_to_disk(FILE *file) {
-    return fsync(fileno(file)) == 0;
-}
-
-static bool move_over(const char *from, const char *to) {
-    return rename(from, to) == 0;
-}
-
 #endif
+
+int64_t milliseconds_now(void) {
+    return microseconds_now() / 1000;
+}
 
 bool wants_colour(void) {
     const char *no_colour = getenv("NO_COLOR");
@@ -161,62 +114,4 @@ void catch_interrupt(void (*handler)(void)) {
 
 bool was_interrupted(void) {
     return interrupted;
-}
-
-static void replacement_free(struct replacement *replacement) {
-    int cause = errno;
-    free(replacement->path);
-    free(replacement->temporary);
-    *replacement = (struct replacement){0};
-    errno = cause;
-}
-
-bool replacement_open(struct replacement *replacement, const char *path) {
-    *replacement = (struct replacement){0};
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
-        replacement->file = fopen(path, "wb");
-        return replacement->file != NULL;
-    }
-    if (exists && access(path, W_OK) != 0)
-        return false;
-    char *target = resolve(path); // a link stays a link
-    replacement->path = target ? target : copy_text(path);
-    struct buffer temporary = {0};
-    buffer_format(&temporary, "%s.XXXXXX", replacement->path);
-    replacement->temporary = temporary.text;
-    replacement->file = create_temporary(temporary.text, exists ? &old : NULL);
-    if (!replacement->file)
-        replacement_free(replacement);
-    return replacement->file != NULL;
-}
-
-bool replacement_commit(struct replacement *replacement) {
-    FILE *file = replacement->file;
-    const char *temporary = replacement->temporary;
-    bool is_done = fflush(file) == 0 && !ferror(file) && (!temporary || flush_to_disk(file));
-    is_done = fclose(file) == 0 && is_done;
-    is_done = is_done && (!temporary || move_over(temporary, replacement->path));
-    int cause = errno;
-    if (!is_done && temporary)
-        remove(temporary);
-    errno = cause;
-    replacement_free(replacement);
-    return is_done;
-}
-
-void replacement_abandon(struct replacement *replacement) {
-    fclose(replacement->file);
-    if (replacement->temporary)
-        remove(replacement->temporary);
-    replacement_free(replacement);
-}
-
-bool replace_file(const char *path, const void *bytes, size_t length) {
-    struct replacement replacement;
-    if (!replacement_open(&replacement, path))
-        return false;
-    fwrite(bytes, 1, length, replacement.file);
-    return replacement_commit(&replacement);
 }

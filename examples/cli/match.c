@@ -1,0 +1,263 @@
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "clocks.h"
+#include "openings.h"
+#include "opponent.h"
+#include "output.h"
+#include "position.h"
+#include "records.h"
+#include "standing.h"
+#include "system.h"
+
+enum {
+    DEFAULT_GAMES = 100,
+    DEFAULT_TEST_GAMES = 20000,
+    MAX_GAMES = 1000000,
+    MAX_PARALLEL = 256,
+    DEFAULT_MOVETIME = 20,
+    BAR_WIDTH = 20,
+};
+
+struct contest {
+    struct standing standing;
+    int games;
+    int64_t started;
+    FILE *pgn;
+    int pgn_fault; // an errno
+};
+
+static vc_match *_Atomic running_match;
+
+static void stop_match(void) {
+    vc_match_stop(running_match);
+}
+
+// A bar on a terminal, and in a log a line now and then.
+static void report_progress(const struct contest *contest) {
+    vc_match_report report = report_of(contest->standing.match);
+    int played = games_played(&report);
+    char line[400], bar[BAR_WIDTH + 1] = "";
+    if (!is_terminal(stderr)) {
+        if (played > 0 && played < contest->games && played % 50 == 0)
+            fprintf(stderr, "%d/%d  %s\n", played, contest->games,
+                    tally_label(&contest->standing).text);
+        return;
+    }
+    for (int i = 0; i < BAR_WIDTH; i++)
+        bar[i] = i < played * BAR_WIDTH / contest->games ? '#' : '.';
+    int length = snprintf(line, sizeof line, "[%s] %d/%d", bar, played, contest->games);
+    if (played > 0) {
+        int64_t left = (milliseconds_now() - contest->started) * (contest->games - played) / played;
+        snprintf(line + length, sizeof line - (size_t)length, "  %s  %s left",
+                 tally_label(&contest->standing).text, time_label(left).text);
+    }
+    show_progress(line);
+}
+
+static void append_game(struct contest *contest, int number, int white, const vc_game *game) {
+    const char *const *names = contest->standing.names;
+    vc_record *record =
+        record_of(game, "variantchess match", (const char *[]){names[white], names[!white]});
+    char round[16];
+    snprintf(round, sizeof round, "%d", number + 1);
+    set_tag(record, "Round", round);
+    write_record(contest->pgn, record);
+    if (fflush(contest->pgn) != 0 || ferror(contest->pgn))
+        contest->pgn_fault = errno ? errno : EIO;
+    vc_record_free(record);
+}
+
+static int32_t note_game(void *user, const vc_match *match, int32_t number, int32_t white,
+                         const vc_game *game) {
+    (void)match;
+    struct contest *contest = user;
+    if (contest->pgn)
+        append_game(contest, number, white, game);
+    report_progress(contest);
+    return contest->pgn_fault;
+}
+
+static void set_match(vc_match *match, int32_t key, int64_t value) {
+    vc_error error;
+    if (vc_match_set(match, key, value, &error) < 0)
+        refuse_usage("%s", error.message);
+}
+
+static void set_sequential_test(vc_match *match, struct standing *standing, const char *bounds) {
+    char *low = copy_text(bounds), *high = strchr(low, ',');
+    if (high)
+        *high++ = '\0';
+    if (!parse_integer(low, -1000, 999, &standing->elo_low) ||
+        !parse_integer(high, standing->elo_low + 1, 1000, &standing->elo_high))
+        refuse_usage("--sprt takes a lower and a higher Elo lead, such as 0,10; not '%s'", bounds);
+    free(low);
+    standing->is_sequential = true;
+    set_match(match, VC_MATCH_SEQUENTIAL, 1);
+    set_match(match, VC_MATCH_ELO_LOW, standing->elo_low);
+    set_match(match, VC_MATCH_ELO_HIGH, standing->elo_high);
+}
+
+static void set_rules(vc_match *match, struct contest *contest, const struct arguments *arguments) {
+    const char *bounds = option_text(arguments, "sprt");
+    if (bounds)
+        set_sequential_test(match, &contest->standing, bounds);
+    contest->games = (int)option_number(arguments, "games", 1, MAX_GAMES,
+                                        bounds ? DEFAULT_TEST_GAMES : DEFAULT_GAMES);
+    set_match(match, VC_MATCH_GAMES, contest->games);
+    set_match(match, VC_MATCH_SEED, contest->standing.seed);
+    if (option_given(arguments, "max-plies"))
+        set_match(match, VC_MATCH_MAX_PLIES,
+                  option_number(arguments, "max-plies", 1, INT32_MAX, 0));
+    set_match(match, VC_MATCH_RESIGN_SCORE, option_number(arguments, "resign", 1, 100000, 0));
+    if (option_given(arguments, "clock")) {
+        vc_time_control control = parse_time_control(option_text(arguments, "clock"));
+        vc_error error;
+        require(vc_match_set_time_control(match, &control, &error), &error);
+    }
+}
+
+static void read_players(struct player players[2], const struct arguments *arguments) {
+    if (arguments->word_count == 1)
+        refuse_usage("name two players, or none for the computer against itself");
+    struct search_settings shared = {0};
+    read_search_settings(&shared, arguments);
+    if (!has_limit(&shared) && !option_given(arguments, "clock"))
+        shared.movetime = DEFAULT_MOVETIME;
+    for (int i = 0; i < 2; i++)
+        players[i] = parse_player(arguments->word_count ? arguments->words[i] : "hard", &shared);
+}
+
+static void seat_searcher(vc_match *match, int index, const struct player *player) {
+    vc_error error;
+    vc_searcher *searcher = new_searcher(&player->settings, 0);
+    require(vc_match_set_searcher(match, index, searcher, &error), &error);
+    vc_searcher_free(searcher);
+}
+
+static void tell_apart(struct player players[2]) {
+    if (!same_text(players[0].name.text, players[1].name.text))
+        return;
+    for (int i = 0; i < 2; i++) {
+        struct label plain = players[i].name;
+        snprintf(players[i].name.text, sizeof plain.text, "%.140s (%c)", plain.text, 'A' + i);
+    }
+}
+
+// Added to, so that the games of earlier matches stay.
+static FILE *open_pgn(const struct arguments *arguments) {
+    const char *path = option_text(arguments, "pgn");
+    if (!path)
+        return NULL;
+    if (same_text(path, "-"))
+        refuse_usage("--pgn takes a file; standard output carries the report");
+    for (int i = 0; i < arguments->option_count; i++) {
+        const struct given_option *option = &arguments->options[i];
+        if ((same_text(option->name, "openings") || same_text(option->name, "definitions")) &&
+            is_same_file(option->value, path))
+            refuse_usage("--pgn and --%s name the same file", option->name);
+    }
+    FILE *file = fopen(path, "ab");
+    if (!file)
+        refuse("file", "cannot write %s: %s", path, strerror(errno));
+    return file;
+}
+
+static int play_and_report(vc_match *match, struct contest *contest,
+                           const struct arguments *arguments) {
+    contest->pgn = open_pgn(arguments);
+    contest->started = milliseconds_now();
+    running_match = match;
+    catch_interrupt(stop_match);
+    report_progress(contest);
+    vc_error error;
+    vc_status status = vc_match_run(match, note_game, contest, &error);
+    running_match = NULL;
+    show_progress(NULL);
+    require(status, &error);
+
+    vc_match_report report = report_of(match);
+    if (games_played(&report) == 0)
+        refuse("interrupted", "stopped before any game had ended");
+    (option_given(arguments, "json") ? print_json_standing : print_standing)(&contest->standing);
+    if (contest->pgn && fclose(contest->pgn) != 0)
+        contest->pgn_fault = errno;
+    if (contest->pgn_fault)
+        warn_user("cannot write %s: %s", option_text(arguments, "pgn"),
+                  strerror(contest->pgn_fault));
+    return contest->pgn_fault ? EXIT_BAD_INPUT : EXIT_SUCCESS;
+}
+
+static int run(const struct arguments *arguments) {
+    struct player players[2];
+    read_players(players, arguments);
+    int workers = (int)option_number(arguments, "parallel", 1, MAX_PARALLEL, 1);
+    vc_catalog *catalog = open_catalog(arguments);
+    vc_variant *variant = open_variant(catalog, option_text(arguments, "variant"));
+    vc_error error;
+    vc_match *match;
+    require(vc_match_new(variant, &match, &error), &error);
+    struct contest contest = {
+        .standing = {.match = match,
+                     .variant = variant,
+                     .names = {players[0].name.text, players[1].name.text},
+                     .seed = (int64_t)choose_seed(arguments)},
+    };
+    set_match(match, VC_MATCH_THREADS, workers);
+    set_rules(match, &contest, arguments);
+    add_openings(match, arguments, catalog, variant, (contest.games + 1) / 2,
+                 (uint64_t)contest.standing.seed);
+
+    struct opponent *opponents[2] = {NULL, NULL};
+    for (int i = 0; i < 2; i++) {
+        if (players[i].kind == PLAYER_SEARCHER)
+            seat_searcher(match, i, &players[i]);
+        if (players[i].kind != PLAYER_PROGRAM)
+            continue;
+        opponents[i] = opponent_new(&players[i], variant, workers, arguments);
+        require(vc_match_set_player(match, i, opponent_move, opponents[i], &error), &error);
+    }
+    tell_apart(players);
+    int status = play_and_report(match, &contest, arguments);
+
+    vc_match_free(match);
+    for (int i = 0; i < 2; i++) {
+        opponent_free(opponents[i]);
+        player_free(&players[i]);
+    }
+    vc_variant_free(variant);
+    vc_catalog_free(catalog);
+    return status;
+}
+
+static const struct option options[] = {
+    {"games", "N", "play so many games (100), two from each opening"},
+    {"parallel", "N", "play so many at once (1)"},
+    {"clock", "CONTROL", "play by the clock: 10s+0.1, 3+2, 40/90+30"},
+    {"sprt", "LOW,HIGH", "stop once the first player's Elo lead is shown to be one"},
+    {"max-plies", "N", "call a game of this length a draw (600)"},
+    {"resign", "CENTIPAWNS", "end a game when both players keep seeing this lead"},
+    {"pgn", "FILE", "add the games to this file"},
+    {"json", NULL, "print the report as one JSON object"},
+    {0},
+};
+
+const struct command match_command = {
+    .name = "match",
+    .usage = "[OPTION...] [PLAYER PLAYER]",
+    .summary = "play many games, to compare two players or test a variant's balance",
+    .details = "A PLAYER is a list with commas of:\n"
+               "  beginner, intermediate, hard, 1 to 20    our searcher at that level\n"
+               "  random                                   random moves\n"
+               "  uci=PROGRAM, arg=WORD, option.NAME=VALUE another engine, and its settings\n"
+               "  movetime= nodes= depth= threads= hash=   in place of the options below\n"
+               "  name=TEXT                                for the report and the PGN\n\n"
+               "With no players, hard plays itself. With no limit and no clock, a move takes\n"
+               "20 ms. Ctrl-C reports on the games that have ended.\n\n"
+               "  variantchess match --variant centari --parallel 4\n"
+               "  variantchess match --movetime 50 --openings book.epd hard uci=stockfish\n",
+    .options = {options, limit_options, opening_options, position_options, catalog_options},
+    .max_words = 2,
+    .run = run,
+};

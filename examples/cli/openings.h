@@ -1,0 +1,11 @@
+// Where the games of a match begin.
+#pragma once
+
+#include "command.h"
+#include "variantchess.h"
+
+extern const struct option opening_options[];
+
+// Gives the match the openings that the options ask for, enough for so many pairs of games.
+void add_openings(vc_match *match, const struct arguments *arguments, const vc_catalog *catalog,
+                  const vc_variant *variant, int pairs, uint64_t seed);

@@ -1,0 +1,47 @@
+// PGN files, in and out.
+#pragma once
+
+#include "command.h"
+#include "files.h"
+#include "variantchess.h"
+
+struct pgn_input {
+    const char *name; // for messages
+    FILE *file;
+    vc_reader *reader;
+    int64_t number; // of the game last read, from 1
+};
+
+// `-` is standard input. `variant` is that of the games which name none.
+struct pgn_input pgn_open(const char *path, const vc_catalog *catalog, const vc_variant *variant);
+void pgn_close(struct pgn_input *input);
+
+// The next game, or null at the end. `error->status` is negative if the game is broken.
+vc_record *pgn_next(struct pgn_input *input, vc_error *error);
+
+// Moves `node` on by one move, unless it is the last.
+bool next_in_main_line(const vc_record *record, vc_node *node);
+
+void write_record(FILE *file, const vc_record *record);
+
+// A record of a game that was played here today. `names` are the two teams'.
+vc_record *record_of(const vc_game *game, const char *event, const char *const names[2]);
+void set_tag(vc_record *record, const char *name, const char *value);
+
+// Opens a game's line of JSON, and leaves it open for more fields.
+void print_json_heading(const struct pgn_input *input, const vc_record *record);
+
+// A pass over the games of the files that a command names.
+struct pgn_pass {
+    // May change the record before it is written to `--output`.
+    void (*visit)(struct pgn_pass *pass, const struct pgn_input *input, vc_record *record);
+    void *user;
+    bool is_json;
+    bool is_quiet; // standard output carries the PGN
+    int64_t games, broken;
+};
+
+extern const struct option pgn_pass_options[];
+
+// Reports the broken games, and visits the others. Returns the exit status.
+int run_pgn_pass(struct pgn_pass *pass, const struct arguments *arguments);

@@ -1,0 +1,145 @@
+#include "standing.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "output.h"
+
+vc_match_report report_of(const vc_match *match) {
+    vc_match_report report = {.size = sizeof report};
+    require(vc_match_standing(match, &report), NULL);
+    return report;
+}
+
+int games_played(const vc_match_report *report) {
+    return report->wins + report->draws + report->losses;
+}
+
+struct label tally_label(const struct standing *standing) {
+    vc_match_report report = report_of(standing->match);
+    struct label label;
+    int length = snprintf(label.text, sizeof label.text, "+%d =%d -%d, %.1f%%", report.wins,
+                          report.draws, report.losses, 100 * report.score);
+    if (standing->is_sequential)
+        snprintf(label.text + length, sizeof label.text - (size_t)length, ", LLR %+.2f",
+                 report.log_likelihood);
+    return label;
+}
+
+struct balance {
+    int black_wins;
+    double score, low, high; // White's, with its 95% interval
+};
+
+// Agresti and Coull's interval, less the variance that draws remove. Its imagined wins and losses
+// keep it from closing up when every game ends alike.
+static struct balance balance_of(const vc_match_report *report) {
+    const double z = 1.96;
+    double games = games_played(report), points = report->white_wins + report->draws / 2.0;
+    double padded = games + z * z, centre = (points + z * z / 2) / padded;
+    double variance = centre * (1 - centre) - report->draws / padded / 4;
+    double margin = z * sqrt(variance / padded);
+    return (struct balance){
+        .black_wins = report->wins + report->losses - report->white_wins,
+        .score = points / games,
+        .low = fmax(centre - margin, 0),
+        .high = fmin(centre + margin, 1),
+    };
+}
+
+static struct label elo_label(double elo) {
+    struct label label;
+    if (isfinite(elo))
+        snprintf(label.text, sizeof label.text, "%+ld", lround(elo));
+    else
+        snprintf(label.text, sizeof label.text, "%cinf", elo > 0 ? '+' : '-');
+    return label;
+}
+
+static void print_players(const struct standing *standing, const vc_match_report *report) {
+    print_harmless(stdout, standing->names[0]);
+    fputs(" against ", stdout);
+    print_harmless(stdout, standing->names[1]);
+    printf("\n  Result     %d won, %d drawn, %d lost\n", report->wins, report->draws,
+           report->losses);
+    printf("  Score      %.1f%% (95%% interval: %.1f%% to %.1f%%)\n", 100 * report->score,
+           100 * report->score_low, 100 * report->score_high);
+    printf("  Elo        %s (95%% interval: %s to %s)\n", elo_label(report->elo).text,
+           elo_label(report->elo_low).text, elo_label(report->elo_high).text);
+    if (standing->is_sequential)
+        printf("  Test       %s (Elo %+" PRId64 " or %+" PRId64 ": LLR %+.2f, decides at 2.94)\n",
+               report->verdict > 0   ? "better"
+               : report->verdict < 0 ? "no better"
+                                     : "undecided",
+               standing->elo_low, standing->elo_high, report->log_likelihood);
+}
+
+static void print_balance(const struct standing *standing, const vc_match_report *report) {
+    struct balance balance = balance_of(report);
+    double games = games_played(report);
+    print_harmless(stdout, vc_variant_title(standing->variant));
+    printf(", %d game%s, seed %" PRId64 "\n", (int)games, plural((int)games), standing->seed);
+    printf("  Sides      %s won %d, %s won %d\n", team_label(standing->variant, 0).text,
+           report->white_wins, team_label(standing->variant, 1).text, balance.black_wins);
+    printf("  Balance    %.1f%% for %s (95%% interval: %.1f%% to %.1f%%)\n", 100 * balance.score,
+           team_label(standing->variant, 0).text, 100 * balance.low, 100 * balance.high);
+    printf("  Draws      %.1f%%\n", 100 * report->draws / games);
+    printf("  Length     %.1f plies on average\n", (double)report->plies / games);
+    const char *heading = "Endings";
+    for (int reason = VC_REASON_NONE + 1; vc_reason_name(reason); reason++) {
+        int count = vc_match_endings(standing->match, reason);
+        if (count <= 0)
+            continue;
+        printf("  %-11s%-22s%5d %5.1f%%\n", heading, reason_label(reason).text, count,
+               100 * count / games);
+        heading = "";
+    }
+}
+
+void print_standing(const struct standing *standing) {
+    vc_match_report report = report_of(standing->match);
+    print_players(standing, &report);
+    putchar('\n');
+    print_balance(standing, &report);
+}
+
+// JSON has no infinity.
+static void print_json_number(const char *key, double number) {
+    printf(isfinite(number) ? ", \"%s\": %.6g" : ", \"%s\": null", key, number);
+}
+
+void print_json_standing(const struct standing *standing) {
+    vc_match_report report = report_of(standing->match);
+    struct balance balance = balance_of(&report);
+    int games = games_played(&report);
+    fputs("{\"players\": [", stdout);
+    print_json_string(standing->names[0]);
+    fputs(", ", stdout);
+    print_json_string(standing->names[1]);
+    putchar(']');
+    print_json_field("variant", vc_variant_name(standing->variant));
+    printf(", \"seed\": %" PRId64 ", \"games\": %d, \"wins\": %d, \"draws\": %d, \"losses\": %d",
+           standing->seed, games, report.wins, report.draws, report.losses);
+    print_json_number("score", report.score);
+    print_json_number("score_low", report.score_low);
+    print_json_number("score_high", report.score_high);
+    print_json_number("elo", report.elo);
+    print_json_number("elo_low", report.elo_low);
+    print_json_number("elo_high", report.elo_high);
+    if (standing->is_sequential) {
+        printf(", \"verdict\": %d", report.verdict);
+        print_json_number("llr", report.log_likelihood);
+    }
+    printf(", \"white_wins\": %d, \"black_wins\": %d", report.white_wins, balance.black_wins);
+    print_json_number("white_score", balance.score);
+    print_json_number("white_score_low", balance.low);
+    print_json_number("white_score_high", balance.high);
+    print_json_number("mean_plies", (double)report.plies / games);
+    fputs(", \"endings\": {", stdout);
+    for (int reason = VC_REASON_NONE + 1, listed = 0; vc_reason_name(reason); reason++) {
+        int count = vc_match_endings(standing->match, reason);
+        if (count > 0)
+            printf("%s\"%s\": %d", listed++ ? ", " : "", vc_reason_name(reason), count);
+    }
+    puts("}}");
+}

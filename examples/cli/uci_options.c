@@ -1,0 +1,145 @@
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "output.h"
+#include "uci.h"
+
+static const struct spin {
+    const char *name;
+    int32_t key;
+    int initial, low, high;
+} spins[] = {
+    {"Threads", VC_SEARCH_THREADS, 1, 1, 256},
+    {"Hash", VC_SEARCH_HASH, 16, 1, 65536},
+    {"MultiPV", VC_SEARCH_LINES, 1, 1, 256},
+    {"Skill Level", VC_SEARCH_LEVEL, VC_LEVEL_HARD, 1, VC_LEVEL_HARD},
+    {"Move Overhead", VC_SEARCH_OVERHEAD, 20, 0, 5000},
+};
+
+// A defined game may be one that we cannot play.
+static bool is_playable(const vc_catalog *catalog, int index) {
+    if (vc_catalog_line(catalog, index) == 0)
+        return true;
+    vc_variant *variant = NULL;
+    vc_status status = vc_catalog_variant(catalog, vc_catalog_name(catalog, index), &variant, NULL);
+    vc_variant_free(variant);
+    return status == VC_OK;
+}
+
+void uci_list_options(const struct uci *uci) {
+    for (const struct spin *spin = spins; spin < spins + COUNT_OF(spins); spin++)
+        printf("option name %s type spin default %d min %d max %d\n", spin->name, spin->initial,
+               spin->low, spin->high);
+    puts("option name Clear Hash type button\n"
+         "option name Ponder type check default false\n"
+         "option name UCI_Chess960 type check default false");
+    fputs("option name UCI_Variant type combo default ", stdout);
+    print_harmless(stdout, vc_variant_name(uci->variant));
+    for (int i = 0; i < vc_catalog_count(uci->catalog); i++) {
+        if (!is_playable(uci->catalog, i))
+            continue;
+        fputs(" var ", stdout);
+        print_harmless(stdout, vc_catalog_name(uci->catalog, i));
+    }
+    puts("\noption name VariantPath type string default <empty>");
+}
+
+vc_game *uci_start_game(const struct uci *uci, const char *fen) {
+    // GUIs ask for Chess960 as chess with a switch.
+    vc_error error;
+    vc_variant *shuffled = NULL;
+    if (uci->is_chess960 && same_text(vc_variant_name(uci->variant), "chess") &&
+        !uci_succeeds(vc_catalog_variant(uci->catalog, "chess960", &shuffled, &error), &error))
+        return NULL;
+    const vc_variant *variant = shuffled ? shuffled : uci->variant;
+    int32_t start = vc_variant_get(variant, VC_VARIANT_DEFAULT_START);
+    vc_game *game = NULL;
+    uci_succeeds(fen ? vc_game_from_fen(variant, fen, &game, &error)
+                     : vc_game_from_start(variant, start, &game, &error),
+                 &error);
+    vc_variant_free(shuffled);
+    return game;
+}
+
+static void set_variant(struct uci *uci, const char *name) {
+    vc_error error;
+    struct uci changed = *uci;
+    if (!uci_succeeds(vc_catalog_variant(uci->catalog, name, &changed.variant, &error), &error))
+        return;
+    changed.game = uci_start_game(&changed, NULL);
+    struct uci unwanted = changed.game ? *uci : changed;
+    if (changed.game)
+        *uci = changed;
+    vc_game_free(unwanted.game);
+    vc_variant_free(unwanted.variant);
+    vc_searcher_clear(uci->searcher);
+}
+
+static bool is_defined(const vc_catalog *catalog, const char *name) {
+    for (int i = 0; i < vc_catalog_count(catalog); i++)
+        if (same_text(vc_catalog_name(catalog, i), name))
+            return vc_catalog_line(catalog, i) > 0;
+    return false;
+}
+
+static void add_definitions(struct uci *uci, const char *path) {
+    if (!*path || same_text(path, "<empty>"))
+        return;
+    struct buffer file = {0};
+    vc_error error;
+    if (!buffer_read_file(&file, path))
+        uci_say("cannot read %s: %s", path, strerror(errno));
+    else if (vc_catalog_define(uci->catalog, file.text, file.length, &error) < 0)
+        uci_say("%s: %s", path, error.message);
+    else if (is_defined(uci->catalog, vc_variant_name(uci->variant)))
+        set_variant(uci, vc_variant_name(uci->variant)); // the file may have changed it
+    free(file.text);
+}
+
+static void set_spin(struct uci *uci, const struct spin *spin, const char *value) {
+    vc_error error;
+    int64_t number;
+    if (parse_integer(value, spin->low, spin->high, &number))
+        uci_succeeds(vc_searcher_set(uci->searcher, spin->key, number, &error), &error);
+    else
+        uci_say("%s takes a whole number from %d to %d, not '%s'", spin->name, spin->low,
+                spin->high, value);
+}
+
+static void set_check(bool *check, const char *name, const char *value) {
+    if (same_ignoring_case(value, "true") || same_ignoring_case(value, "false"))
+        *check = same_ignoring_case(value, "true");
+    else
+        uci_say("%s takes true or false, not '%s'", name, value);
+}
+
+static void set_named_option(struct uci *uci, const char *name, const char *value) {
+    for (const struct spin *spin = spins; spin < spins + COUNT_OF(spins); spin++)
+        if (same_ignoring_case(name, spin->name)) {
+            set_spin(uci, spin, value);
+            return;
+        }
+    if (same_ignoring_case(name, "Clear Hash"))
+        vc_searcher_clear(uci->searcher);
+    else if (same_ignoring_case(name, "Ponder"))
+        set_check(&(bool){false}, name, value); // `go ponder` says all that we need
+    else if (same_ignoring_case(name, "UCI_Chess960"))
+        set_check(&uci->is_chess960, name, value);
+    else if (same_ignoring_case(name, "UCI_Variant"))
+        set_variant(uci, value);
+    else if (same_ignoring_case(name, "VariantPath"))
+        add_definitions(uci, value);
+    else
+        uci_say("there is no option '%s'", name);
+}
+
+void uci_set_option(struct uci *uci, char *words) {
+    if (!same_text(next_word(&words), "name")) {
+        uci_say("usage: setoption name NAME [value VALUE]");
+        return;
+    }
+    char *name = words_until(&words, "value");
+    set_named_option(uci, name, trim(words));
+    free(name);
+}
