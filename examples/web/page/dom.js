@@ -61,5 +61,6 @@ export function button(id, action) {
   return element;
 }
 
-/** @param {string} text */
-export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** A square or a move, such as `e4`, keeps its case. @param {string} text */
+export const capitalise = (text) =>
+  text.replace(/^[a-z](?=[a-z-]*( |:|$))/, (first) => first.toUpperCase());

@@ -18,7 +18,7 @@ function line(geometry, from, to) {
   return `M${start.x} ${start.y}L${end.x} ${end.y}`;
 }
 
-/** The near right corner is light, as in chess, unless the board is odd: then a1 is dark. @param {Geometry} geometry */
+/** a1 is dark. @param {Geometry} geometry */
 function chequers(geometry) {
   const dark = [...geometry.variant.squareNames.keys()].filter((square) => {
     const { file, rank } = geometry.fileAndRank(square);
@@ -69,7 +69,16 @@ function river(geometry, bank) {
   const { files } = geometry.variant;
   const near = geometry.centre(bank * files);
   const far = geometry.centre((bank + 2) * files - 1);
-  return path("river", `M${near.x} ${near.y}H${far.x}V${far.y}H${near.x}z`);
+  /** @param {number} along @param {string} name */
+  const label = (along, name) =>
+    svg("text", { x: near.x + (far.x - near.x) * along, y: (near.y + far.y) / 2 }, name);
+  return svg(
+    "g",
+    { class: "river" },
+    svg("path", { d: `M${near.x} ${near.y}H${far.x}V${far.y}H${near.x}z` }),
+    label(0.25, "楚 河"),
+    label(0.75, "漢 界"),
+  );
 }
 
 /** Goals are tinted, and so is a promotion zone that is more than the far edge. @param {Geometry} geometry */
@@ -95,7 +104,7 @@ function coordinates(geometry) {
     Array.from({ length }, (_, index) => (index + 0.5) * CELL);
   return svg(
     "g",
-    { class: "coordinates", "font-size": Math.min(margin * 0.58, CELL * 0.6) },
+    { class: "coordinates", "font-size": Math.min(margin * 0.58, CELL * 0.52) },
     ...middles(columns).map((x) => label(x, height + margin * 0.46, across)),
     ...middles(rows).map((y) => label(-margin / 2, y, down)),
   );

@@ -27,6 +27,7 @@ export class BoardDrawing {
     this.root = root;
     this.geometry = geometry;
     root.setAttribute("viewBox", geometry.viewBox);
+    root.style.setProperty("--emphasis", String(geometry.emphasis));
     fill(root, drawBackdrop(geometry), this.highlights, this.selection, this.#pieceLayer);
     root.append(this.targets, this.arrows, this.cursor);
   }

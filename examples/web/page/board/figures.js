@@ -47,20 +47,14 @@ const bishop = [
   ["line", "M58 31l-9 14"],
 ];
 
-const HORSE_HEAD =
-  "c-4 4-9 5-13 6-3 2-4 7-8 7-5 0-11-5-10-10 2-6 9-12 12-19 2-4 5-7 9-9l-1-11 11 7";
-
-/** @type {Figure} */
-const horseFace = [
-  ["spot", circle(36, 33, 2.6)],
-  ["spot", circle(22, 50, 1.7)],
-];
-
 /** @type {Figure} */
 const knight = [
-  ["body", `M31 78c0-13 12-19 16-31${HORSE_HEAD}c22 1 32 24 27 60z`],
+  [
+    "body",
+    "M31 78c0-13 12-19 16-31-4 4-9 5-13 6-3 2-4 7-8 7-5 0-11-5-10-10 2-6 9-12 12-19 2-4 5-7 9-9l-1-11 11 7c22 1 32 24 27 60z",
+  ],
   ["line", "M53 26c11 6 15 22 14 43"],
-  ...horseFace,
+  ["spot", circle(36, 33, 2.6) + circle(22, 50, 1.7)],
   foot(58),
 ];
 
@@ -93,7 +87,13 @@ const king = [["body", "M47 6h6v6h6v6h-6v9h-6v-9h-6v-6h6z"], ...crown];
 const commoner = [["body", circle(50, 21, 5)], ...crown];
 
 /** A horse's head, to stand on another piece. @type {Figure} */
-const bust = [["body", `M37 62c3-5 8-9 10-15${HORSE_HEAD}c19 1 28 18 23 44z`], ...horseFace];
+const bust = [
+  [
+    "body",
+    "M40 56c2-7 7-11 9-19-3 3-8 4-11 5-2 1-3 5-7 5s-8-4-7-8c1-5 7-9 9-14 2-3 4-6 7-7V9l8 6c16 1 22 15 19 41z",
+  ],
+  ["spot", circle(41, 27, 2.3)],
+];
 
 /** @type {Figure} */
 const archbishop = [
@@ -109,10 +109,20 @@ const archbishop = [
 ];
 
 /** @type {Figure} */
-const chancellor = [...bust, ["body", "M33 78l-6-8V57h10v6h8v-6h14v6h8v-6h10v13l-6 8z"], foot(60)];
+const chancellor = [
+  ...bust,
+  ["body", "M35 64l-2 14h34l-2-14z"],
+  ["body", "M25 49h10v6h9v-6h12v6h9v-6h10v13l-7 6H32l-7-6z"],
+  foot(58),
+];
 
 /** @type {Figure} */
-const amazon = [...bust, ["body", "M30 78l-7-19 14 8 4-12 10 10 10-10 4 12 14-8-8 19z"], foot(60)];
+const amazon = [
+  ...bust,
+  ["body", "M31 78L19 55l17 9 2-13 12 12 12-12 2 13 17-9-12 23z"],
+  ["body", circle(18, 54, 4) + circle(82, 54, 4)],
+  foot(58),
+];
 
 /** @type {Figure} */
 const fers = [

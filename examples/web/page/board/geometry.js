@@ -18,6 +18,8 @@ export class Geometry {
     this.height = this.rows * CELL;
     /** The frame, which holds the coordinates, looks as wide on a board of any size. */
     this.margin = Math.max(this.width, this.height) * 0.034;
+    /** How much bolder than on 8×8 a mark must be in order to look right. */
+    this.emphasis = Math.min(Math.sqrt(Math.max(this.columns, this.rows) / 8), 1.7);
     this.outerWidth = this.width + 2 * this.margin;
     this.outerHeight = this.height + 2 * this.margin;
   }

@@ -39,7 +39,7 @@ function inscription(characters, { name, symbol }, seat, y) {
   if (!choices) return [inscribe("letter", y, symbol, 42)];
   return [
     inscribe("character", y - 9, choices[seat % choices.length], 44),
-    svg("text", { class: "letter", y: y + 24, "font-size": 16 }, symbol),
+    svg("text", { class: "letter gloss", y: y + 24, "font-size": 17 }, symbol),
   ];
 }
 
@@ -48,7 +48,7 @@ function wedge(type, seat, facing) {
   const name = type.symbol.startsWith("+") ? "wedge promoted" : "wedge";
   return svg(
     "g",
-    { class: name, transform: `rotate(${facing * 90})` },
+    { class: facing === 2 ? `${name} inverted` : name, transform: `rotate(${facing * 90})` },
     svg("path", { class: "body", d: "M0-44l29 12 9 75h-76l9-75z" }),
     ...inscription(SHOGI_CHARACTERS, type, seat, 7),
   );

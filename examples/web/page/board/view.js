@@ -76,10 +76,10 @@ export class BoardView {
 
   /** The hint, or else what the review would have played instead of the last move. */
   #showArrow() {
-    const { session, analysis, wantsHint } = this.#table;
+    const { session, bestMove, wantsHint } = this.#table;
     const review = session.lastPly?.review;
     const better = review && review.mark >= MARK.INACCURACY ? review.best : 0;
-    const move = wantsHint ? analysis?.move : better;
+    const move = wantsHint ? bestMove : better;
     if (!move) return fill(this.drawing.arrows);
     const { path, to, from } = session.shown.describe(move);
     const arrow = drawArrow(this.drawing.geometry, from === NO_SQUARE ? [to] : path);

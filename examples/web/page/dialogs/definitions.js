@@ -1,5 +1,5 @@
 // A text box for the user's own games, which says of each that it loads or why not.
-import { button, byId, capitalise, fill, find, html } from "../dom.js";
+import { button, byId, fill, find, html } from "../dom.js";
 import { recall } from "../play/storage.js";
 import { Dialog } from "./dialog.js";
 
@@ -31,7 +31,7 @@ export function offerDefinitions(table, shelf, offerGame) {
       dialog.close();
       offerGame(name);
     });
-    const words = html("span", { class: fault && "warning" }, capitalise(fault) || "Loads.");
+    const words = html("span", { class: fault && "warning" }, fault || "Loads.");
     return html("li", {}, html("strong", {}, name), words, !fault && play);
   }
 

@@ -74,6 +74,8 @@ export function listenToCursorKeys(table, view, picker) {
 /** @param {Table} table */
 export function listenToTypedMoves(table) {
   const field = find("typed-move", HTMLInputElement);
+  // Shortcuts are letters, so they need a way out of the field.
+  field.addEventListener("keydown", ({ key }) => key === "Escape" && byId("board-window").focus());
   byId("typing").addEventListener("submit", (event) => {
     event.preventDefault();
     const text = field.value.trim();
@@ -89,7 +91,7 @@ export function listenToShortcuts() {
     const isTaken = event.defaultPrevented || isBrowsersKey(event);
     if (isTyping || isTaken || document.querySelector("dialog[open]")) return;
     const control = document.querySelector(`[aria-keyshortcuts~="${CSS.escape(event.key)}" i]`);
-    if (!(control instanceof HTMLElement)) return;
+    if (!(control instanceof HTMLElement) || !control.checkVisibility()) return;
     event.preventDefault();
     if (control.matches("button, [type=checkbox]")) control.click();
     else control.focus();

@@ -1,5 +1,6 @@
 // The games on offer, and ways to start one.
 import { Game } from "./game.js";
+import { variantTitle } from "./variant.js";
 import { attempt, deliver, LibraryError, readString, vc, withCopy } from "./wasm.js";
 
 /**
@@ -59,8 +60,7 @@ export class Catalog {
     const name = readString(vc._vc_catalog_name(this.handle, index));
     const line = vc._vc_catalog_line(this.handle, index);
     try {
-      const title = this.#withVariant(name, (variant) => readString(vc._vc_variant_title(variant)));
-      return { name, title, line, fault: "" };
+      return { name, title: this.#withVariant(name, variantTitle), line, fault: "" };
     } catch (error) {
       if (!(error instanceof LibraryError)) throw error;
       return { name, title: name, line, fault: error.message };

@@ -16,6 +16,12 @@ export const seatOf = (piece) => (piece >> 16) & 0xff;
 /** @param {number} length */
 const range = (length) => Array.from({ length }, (_, index) => index);
 
+/** PGN calls chess `Standard`, but nobody else does. @param {number} handle */
+export function variantTitle(handle) {
+  const title = readString(vc._vc_variant_title(handle));
+  return title === "Standard" ? "Chess" : title;
+}
+
 /** @param {number} handle A `vc_variant`. */
 export function describeVariant(handle) {
   const get = (/** @type {number} */ key) => check(vc._vc_variant_get(handle, key));
@@ -24,7 +30,7 @@ export function describeVariant(handle) {
   const seats = range(get(VARIANT.SEATS));
   return {
     name: readString(vc._vc_variant_name(handle)),
-    title: readString(vc._vc_variant_title(handle)),
+    title: variantTitle(handle),
     definition: readText((text, size) => vc._vc_variant_definition(handle, text, size)),
     files,
     ranks,

@@ -18,9 +18,9 @@ function headline({ shown, variant, isAtEnd, isPersonToMove }) {
 }
 
 /** @param {Table} table */
-function hintText({ wantsHint, analysis, session }) {
+function hintText({ wantsHint, bestMove, session }) {
   if (!wantsHint) return "";
-  return analysis ? `Try ${session.shown.moveText(analysis.move)}` : "Looking for a move…";
+  return bestMove ? `Try ${session.shown.moveText(bestMove)}` : "Looking for a move…";
 }
 
 /** @param {number} kind */

@@ -34,9 +34,15 @@ function playPly(game, move) {
   return ply;
 }
 
+function today() {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join(".");
+}
+
 export class Session {
-  /** The tags of an imported game. @type {Record<string, string>} */
-  tags = {};
+  /** For PGN. An imported game brings its own. @type {Record<string, string>} */
+  tags = { Date: today() };
   /** An imported game's comment before its first move. */
   preface = "";
   /** The imported PGN, with its variations, for as long as the game is unchanged. */

@@ -23,6 +23,8 @@ const TIME_TROUBLE_MS = 15_000;
 export class Table {
   /** What the search makes of the position shown. @type {SearchResult | null} */
   analysis = null;
+  /** The search's choice once it has finished, or 0. */
+  bestMove = 0;
   wantsEvaluation = true;
   wantsHint = false;
   /** Something to tell the user, and the square that it is about. */
@@ -150,6 +152,7 @@ export class Table {
 
   hint() {
     this.wantsHint = true;
+    this.tell("");
     if (this.wantsEvaluation) this.#announce("analysis");
     else this.#analyse();
   }
@@ -175,9 +178,9 @@ export class Table {
     this.#events.dispatchEvent(new Event(topic));
   }
 
-  /** @param {Error} error */
+  /** @param {unknown} error */
   #report(error) {
-    this.tell(`The computer has stopped: ${error.message}`);
+    this.tell(`The computer has stopped. ${error}`);
   }
 
   #save() {
@@ -218,22 +221,30 @@ export class Table {
     this.#replyTimer = window.setTimeout(() => this.play(result.move), due - performance.now());
   }
 
-  #analyse() {
-    const show = (/** @type {SearchResult | null} */ result) => {
-      this.analysis = result;
-      this.#announce("analysis");
-    };
+  async #analyse() {
     this.#analyst.cancel();
-    show(null);
+    this.#showAnalysis(null);
     const { shown } = this.session;
     if (shown.isOver || !(this.wantsEvaluation || this.wantsHint)) return;
-    using(shown.copy(), (game) => {
-      game.setTimeControl(null);
-      return this.#analyst.search(game, { milliseconds: ANALYSIS_MS, onProgress: show });
-    }).then(
-      (result) => result && show(result),
-      (error) => this.#report(error),
-    );
+    try {
+      const result = await using(shown.copy(), (game) => {
+        game.setTimeControl(null);
+        return this.#analyst.search(game, {
+          milliseconds: ANALYSIS_MS,
+          onProgress: (progress) => this.#showAnalysis(progress),
+        });
+      });
+      if (result) this.#showAnalysis(result, result.move);
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  /** @param {SearchResult | null} analysis */
+  #showAnalysis(analysis, bestMove = 0) {
+    this.analysis = analysis;
+    this.bestMove = bestMove;
+    this.#announce("analysis");
   }
 
   #tick() {

@@ -1,0 +1,139 @@
+// What a person can do on the page and see on it.
+import assert from "node:assert/strict";
+
+/** @import { Page } from "playwright-core" */
+
+export class Player {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** @param {string} name */
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** @param {string} selector */
+  text(selector) {
+    return this.page.locator(selector).innerText();
+  }
+
+  /** Waits for some text. @param {string} selector @param {string | RegExp} hasText */
+  async sees(selector, hasText) {
+    try {
+      await this.page.locator(selector, { hasText }).first().waitFor();
+    } catch {
+      const texts = await this.page.locator(selector).allTextContents();
+      assert.fail(`${selector} shows ${JSON.stringify(texts)}, not ${hasText}`);
+    }
+  }
+
+  /**
+   * @param {string} variant
+   * @param {{players?: string[], fen?: string, minutes?: number}} options All people by default.
+   */
+  async newGame(variant, { players = [], fen, minutes } = {}) {
+    const { page } = this;
+    await this.press("New game");
+    const isInSeries = variant.startsWith("missoum");
+    await page.locator(`#variants [value="${isInSeries ? "missoum5" : variant}"]`).check();
+    if (isInSeries) await page.locator("#series-member").selectOption(variant);
+    for (const [seat, menu] of (await page.locator("#new-players select").all()).entries()) {
+      await menu.selectOption(players[seat] ?? "Person");
+    }
+    if (minutes) {
+      await page.locator("#clock-kind").selectOption("Increment");
+      await page.getByLabel("Minutes").fill(String(minutes));
+      await page.getByLabel("Seconds a move").fill("0");
+    }
+    await this.press("Start");
+    if (fen) await this.load("FEN", fen);
+  }
+
+  /** @param {"FEN" | "PGN"} format @param {string} text */
+  async load(format, text) {
+    if (await this.page.locator("#transfer").isHidden()) await this.press("PGN / FEN");
+    await this.page.locator(`#${format.toLowerCase()}`).fill(text);
+    await this.press(`Load ${format}`);
+  }
+
+  /** @param {"FEN" | "PGN"} format */
+  async exported(format) {
+    await this.press("PGN / FEN");
+    const text = await this.page.locator(`#${format.toLowerCase()}`).inputValue();
+    await this.page.keyboard.press("Escape");
+    return text;
+  }
+
+  /** @param {string[]} moves */
+  async type(...moves) {
+    const field = this.page.getByLabel("Type a move");
+    for (const move of moves) {
+      await field.fill(move);
+      await field.press("Enter");
+    }
+  }
+
+  /** Finds a square as a person does, by the coordinates on the frame. @param {string} square */
+  locate(square) {
+    return this.page.locator("#board .coordinates").evaluate((frame, name) => {
+      const labels = [...frame.children];
+      const [bottom, left] = (name.match(/\d+|\D+/g) ?? [])
+        .flatMap((part) => labels.filter((label) => label.textContent === part))
+        .sort((a, b) => labels.indexOf(a) - labels.indexOf(b))
+        .map((label) => label.getBoundingClientRect());
+      return { x: bottom.x + bottom.width / 2, y: left.y + left.height / 2 };
+    }, square);
+  }
+
+  /** @param {string[]} squares */
+  async click(...squares) {
+    for (const square of squares) {
+      const { x, y } = await this.locate(square);
+      await this.page.mouse.click(x, y);
+    }
+  }
+
+  /** Drags from wherever the mouse is. @param {string} square */
+  async dragTo(square) {
+    const { mouse } = this.page;
+    const { x, y } = await this.locate(square);
+    await mouse.down();
+    await mouse.move(x, y, { steps: 3 });
+    await mouse.up();
+  }
+
+  /** @param {string} from @param {string} to */
+  async drag(from, to) {
+    const { x, y } = await this.locate(from);
+    await this.page.mouse.move(x, y);
+    await this.dragTo(to);
+  }
+
+  /** `White knight`, or nothing. @param {string} square */
+  async pieceOn(square) {
+    return (await this.#attributes(`#board [data-square="${square}"]`, "data-piece"))[0];
+  }
+
+  /** The marked squares, sorted. @param {string} marker A selector for one kind of mark. */
+  async targets(marker = "*") {
+    return (await this.#attributes(`[data-target]:has(${marker})`, "data-target")).sort();
+  }
+
+  moves() {
+    return this.page.locator("#moves button").allTextContents();
+  }
+
+  /** @param {number} count */
+  waitForMoves(count) {
+    return this.page.locator(`#moves [data-cursor="${count}"]`).waitFor();
+  }
+
+  /** @param {string} selector @param {string} name */
+  #attributes(selector, name) {
+    return this.page
+      .locator(selector)
+      .evaluateAll((elements, key) => elements.map((element) => element.getAttribute(key)), name);
+  }
+}

@@ -1,0 +1,60 @@
+// Without a mouse: by keyboard, and on a phone.
+import assert from "node:assert/strict";
+import { scenario } from "../browser.js";
+
+scenario("a game is started and played from the keyboard", async (player) => {
+  /** @param {string} keys */
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await player.page.keyboard.press(key);
+  };
+  await press("n ArrowRight ArrowRight Tab Tab p Enter");
+  await player.sees("#variant-title", "King of the Hill");
+  await press("b Enter ArrowUp ArrowUp");
+  assert.equal(await player.page.locator("#spoken").textContent(), "e4, empty, legal move");
+  await press("Enter m d 5 Enter Escape");
+  assert.deepEqual(await player.moves(), ["e4", "d5"]);
+  await press(",");
+  assert.equal(await player.pieceOn("d5"), undefined);
+  await press("u");
+  assert.deepEqual(await player.moves(), ["e4"]);
+});
+
+scenario(
+  "a phone shows the whole board, and takes taps and drags",
+  async (player) => {
+    const { page } = player;
+    /** @param {string} square */
+    const tap = async (square) => {
+      const { x, y } = await player.locate(square);
+      await page.touchscreen.tap(x, y);
+    };
+    for (const variant of ["missoum41", "fourhanded17", "shogi"]) {
+      await player.newGame(variant, { minutes: 10 });
+      const board = await page.locator("#board").boundingBox();
+      assert(board && board.width > 310 && board.y + board.height < 640, variant);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, variant);
+    }
+    await tap("c3");
+    await tap("c4");
+    await player.waitForMoves(1);
+
+    const finger = await page.context().newCDPSession(page);
+    const path = await Promise.all(["g7", "h5", "g6"].map((square) => player.locate(square)));
+    for (const [index, point] of path.entries()) {
+      const type = index ? "touchMove" : "touchStart";
+      await finger.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+    }
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await player.waitForMoves(2);
+    assert.equal(await player.pieceOn("g6"), "Black pawn");
+
+    await player.newGame("missoum41");
+    for (let step = 0; step < 3; step++) await player.press("Zoom in");
+    assert((await player.locate("v2")).x - (await player.locate("u2")).x > 28);
+    await tap("u2");
+    await tap("u6");
+    await player.waitForMoves(1);
+    assert.equal(await player.pieceOn("u6"), "White pawn");
+  },
+  { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true },
+);
