@@ -1,0 +1,13 @@
+suite_sources = files(
+  'arguments.c',
+  'clocks.c',
+  'endings.c',
+  'main.c',
+  'notation.c',
+  'properties.c',
+  'queries.c',
+  'refusals.c',
+  'setups.c',
+  'vectors.c',
+)
+suite_deps += dependency('libcjson')

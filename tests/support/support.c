@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 TCase *add_case(Suite *suite, const char *name) {
     TCase *test_case = tcase_create(name);
@@ -46,6 +47,30 @@ vc_move *legal_moves_of(const vc_game *game, int *count) {
     vc_move *moves = calloc((size_t)*count + 1, sizeof *moves);
     vc_game_legal_moves(game, moves, *count);
     return moves;
+}
+
+void expect_fen(const vc_game *game, const char *expected) {
+    char *fen = fen_of(game);
+    EXPECT(strcmp(fen, expected) == 0, "the FEN is %s, not %s", fen, expected);
+    free(fen);
+}
+
+vc_square square_named(const vc_game *game, const char *name) {
+    vc_square square = VC_NO_SQUARE;
+    if (name)
+        MUST(vc_variant_parse_square(vc_game_variant(game), name, &square, &error));
+    return square;
+}
+
+char *read_text_file(const char *path) {
+    FILE *file = fopen(path, "rb");
+    EXPECT(file && fseek(file, 0, SEEK_END) == 0, "cannot read %s", path);
+    size_t length = (size_t)ftell(file);
+    rewind(file);
+    char *text = calloc(length + 1, 1);
+    EXPECT(fread(text, 1, length, file) == length, "cannot read %s", path);
+    fclose(file);
+    return text;
 }
 
 int random_index(uint64_t *state, int bound) {

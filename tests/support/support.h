@@ -42,6 +42,14 @@ void play_moves(vc_game *game, const char *moves);
 char *fen_of(const vc_game *game);
 vc_move *legal_moves_of(const vc_game *game, int *count);
 
+void expect_fen(const vc_game *game, const char *expected);
+
+// A null name is VC_NO_SQUARE.
+vc_square square_named(const vc_game *game, const char *name);
+
+// The caller frees it.
+char *read_text_file(const char *path);
+
 int random_index(uint64_t *state, int bound);
 
 // VC_NO_MOVE if there is none.
