@@ -2,6 +2,7 @@ sources += files(
   'command.c',
   'escape.c',
   'movetext.c',
+  'phrasebook.c',
   'reader.c',
   'record.c',
   'save.c',

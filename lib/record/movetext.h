@@ -1,6 +1,7 @@
 // Building a record's tree from the tokens that follow its tags.
 #pragma once
 
+#include "record/phrasebook.h"
 #include "record/record.h"
 #include "record/scanner.h"
 
@@ -19,6 +20,7 @@ struct movetext {
     uint8_t nags[MAX_NAGS];
 
     size_t comment_bytes;
+    struct phrasebook phrasebook;
 };
 
 void vci_movetext_begin(struct movetext *movetext, vc_record *record);
@@ -27,6 +29,10 @@ void vci_movetext_release(struct movetext *movetext, const vc_allocator *allocat
 // Takes a word, glyph, comment or parenthesis. Parentheses are known to match. Only a comment may
 // come before the record has its game.
 vc_status vci_movetext_take(struct movetext *movetext, const struct token *token, vc_error *error);
+
+// The fast way through a run of move numbers and known moves, with single spaces or line ends. It
+// stops before anything else, and returns the number of moves that it took.
+int vci_movetext_take_run(struct movetext *movetext, struct source *source);
 
 // Finds a place for a comment that no move followed.
 vc_status vci_movetext_flush(struct movetext *movetext, vc_error *error);

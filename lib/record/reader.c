@@ -289,6 +289,8 @@ static vc_status read_moves(vc_reader *reader, vc_record *record, struct token *
             status = vci_movetext_take(&reader->movetext, token, error);
         if (UNLIKELY(status != VC_OK) && (status == VC_ERROR_MEMORY || !is_forfeit(record, token)))
             return blame(reader, token->place, status, error);
+        int moves = vci_movetext_take_run(&reader->movetext, &reader->source);
+        reader->outline.words += reader->outline.depth == 0 ? moves : 0;
     }
 }
 
@@ -300,6 +302,7 @@ static vc_status prepare_start(vc_reader *reader, vc_record *record, const struc
         return status == VC_ERROR_MEMORY ? status : VC_OK;
     if (status != VC_OK)
         return blame(reader, start[0], status, error);
+    vci_phrasebook_open(&reader->movetext.phrasebook, record->variant);
     return blame(reader, start[1], vci_record_start(record, error), error);
 }
 
