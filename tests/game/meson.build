@@ -10,4 +10,4 @@ suite_sources = files(
   'setups.c',
   'vectors.c',
 )
-suite_deps += dependency('libcjson')
+suite_deps += dependency('libcjson', required: get_option('tests'), disabler: true)

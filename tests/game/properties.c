@@ -113,8 +113,8 @@ static void play_and_check_effects(vc_game *game, vc_move move) {
 // A move with one bit changed plays only if it is in the list too.
 static void check_forgery(vc_game *game, const vc_move *moves, int count, uint64_t *state) {
     vc_move forged = moves[random_index(state, count)] ^ (vc_move)1 << random_index(state, 34);
-    vc_error error;
-    bool plays = vc_game_play(game, forged, &error) == VC_OK;
+    vc_error refusal;
+    bool plays = vc_game_play(game, forged, &refusal) == VC_OK;
     if (plays)
         MUST(vc_game_undo(game, &error));
     HOLDS(game,

@@ -119,8 +119,8 @@ static const struct {
     const char *variant, *fen;
     uint64_t key;
 } keys[] = {
-    {"3check", "r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6 2+1", 0},
-    {"shogi", "4k4/9/9/9/4+r4/9/9/9/3K5[PPs] b", 0},
+    {"3check", "r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6 2+1", 7825354354693420161U},
+    {"shogi", "4k4/9/9/9/4+r4/9/9/9/3K5[PPs] b", 6561671832939151655U},
 };
 
 START_TEST(keys_are_fixed)
@@ -141,7 +141,7 @@ START_TEST(copy_is_independent)
     play_moves(game, "Nf3");
     vc_game_free(game);
     MUST(vc_game_undo(copy, &error));
-    expect_fen(copy, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1");
+    expect_fen(copy, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
     vc_game_free(copy);
 }
 END_TEST
