@@ -1,0 +1,2 @@
+sources += files('evaluator.c', 'pawns.c', 'pieces.c', 'weights.c')
+hot_sources += files('evaluate.c')

@@ -1,0 +1,211 @@
+#include "eval/evaluator.h"
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "board/grid/tables.h"
+#include "eval/pieces.h"
+
+_Static_assert((int)MAX_LINES >= (int)MAX_WORDS, "every line of the grid has a set");
+
+enum { KING_WORTH = 20000, FAR_AWAY = 255 };
+
+static void build_frame(const struct rules *rules, int seat, struct frame *frame) {
+    struct offset forward = rules_turn(rules, seat, (struct offset){0, 1});
+    struct offset right = rules_turn(rules, seat, (struct offset){1, 0});
+    frame->files = forward.rank ? rules->files : rules->ranks;
+    frame->ranks = forward.rank ? rules->ranks : rules->files;
+    frame->forward = rules_square(rules, forward.file, forward.rank);
+    frame->right = rules_square(rules, right.file, right.rank);
+    int corner = rules_square(rules, forward.file + right.file < 0 ? rules->files - 1 : 0,
+                              forward.rank + right.rank < 0 ? rules->ranks - 1 : 0);
+    for (int file = 0; file < frame->files; file++) {
+        for (int rank = frame->ranks - 1, steps = 0; rank >= 0; rank--, steps++) {
+            int square = corner + file * frame->right + rank * frame->forward;
+            if (rules_in(rules, &rules->types[PAWN].seats[seat].may_promote, square))
+                steps = 0;
+            frame->views[square] =
+                (struct view){(uint8_t)file, (uint8_t)rank, (uint8_t)steps, FAR_AWAY};
+        }
+    }
+}
+
+static void measure_flag(struct evaluator *evaluator, int seat) {
+    const struct rules *rules = evaluator->rules;
+    struct view *views = evaluator->frames[seat].views;
+    for (int flag = 0; flag < evaluator->squares; flag++) {
+        if (!rules_in(rules, &rules->seats[seat].flag, flag))
+            continue;
+        for (struct view *view = views; view < views + evaluator->squares; view++)
+            view->to_flag = (uint8_t)min_int(view->to_flag, view_distance(view, &views[flag]));
+    }
+    if (!has_type(rules->seats[seat].flag_types, rules->king_type) || rules->endings.flag_count > 1)
+        return;
+    for (int square = 0; square < evaluator->squares; square++)
+        if (views[square].to_flag <= 1)
+            add_to_set((views[square].to_flag ? evaluator->flag_borders
+                                              : evaluator->flags)[seat_team(seat)],
+                       square);
+}
+
+// Three files by three ranks about the king, kept on the board, and the rank before those.
+static void build_king_zone(const struct frame *frame, int king, uint64_t *zone) {
+    const struct view *view = &frame->views[king];
+    int left = max_int(min_int(view->file - 1, frame->files - 3), 0);
+    for (int file = left; file < min_int(left + 3, frame->files); file++)
+        for (int rank = max_int(view->rank - 1, 0); rank < min_int(view->rank + 3, frame->ranks);
+             rank++)
+            add_to_set(zone, king + (file - view->file) * frame->right +
+                                 (rank - view->rank) * frame->forward);
+}
+
+static void build_lines(struct evaluator *evaluator, const struct board_tables *tables) {
+    for (int square = 0; square < evaluator->squares; square++) {
+        for (int axis = 0; axis < AXIS_COUNT; axis++)
+            add_to_set(evaluator->lines[tables->places[square].lines[axis]], square);
+        for (int later = square + 1; later <= evaluator->squares; later++)
+            add_to_set(evaluator->before[later], square);
+    }
+}
+
+static void build_scales(struct evaluator *evaluator) {
+    for (int moves = 0, root = 0; moves < MOBILITY_LIMIT; moves++) {
+        while ((root + 1) * (root + 1) <= 16 * moves)
+            root++;
+        evaluator->mobility_roots[moves] = (uint8_t)root;
+    }
+    // Beyond the first two, bands widen with the board.
+    int side = max_int(max_int(evaluator->rules->files, evaluator->rules->ranks), 10);
+    for (int distance = 1; distance < MAX_SIDE; distance++) {
+        int band = distance <= 2 ? distance - 1 : 2 + (distance - 3) * 10 / side;
+        evaluator->distance_bands[distance] = (uint8_t)min_int(band, DISTANCE_BANDS - 1);
+    }
+}
+
+// The band, of so many, that the middle of one of `count` places falls in.
+static int band_of(int place, int count, int bands) {
+    return (2 * place + 1) * bands / (2 * count);
+}
+
+static void build_placements(const struct evaluator *evaluator, int seat, int type, int value,
+                             struct score *placements) {
+    const struct rules *rules = evaluator->rules;
+    const struct frame *frame = &evaluator->frames[seat];
+    const struct kind_weights *weights = &evaluator->weights.kinds[evaluator->kinds[type]];
+    bool seeks_flag = rules->endings.flag_count && has_type(rules->seats[seat].flag_types, type);
+    int mean_scope = vci_piece_mean_scope(rules, seat, type);
+    for (int square = 0; square < evaluator->squares; square++) {
+        const struct view *view = &frame->views[square];
+        int from_side = min_int(view->file, frame->files - 1 - view->file);
+        struct score score = {0};
+        score_add_share(&score, &weights->value, value);
+        score_add(&score, &weights->rank[band_of(view->rank, frame->ranks, RANK_BANDS)], 1);
+        score_add(&score, &weights->file[band_of(from_side, (frame->files + 1) / 2, FILE_BANDS)],
+                  1);
+        if (type != evaluator->pawn_type)
+            score_add_share(&score, &weights->scope,
+                            vci_piece_scope(rules, seat, type, square) - mean_scope);
+        if (seeks_flag && view->to_flag != FAR_AWAY) {
+            int band = evaluator->distance_bands[view->to_flag];
+            score_add(&score, &evaluator->weights.general.near_flag[band], view->to_flag ? 1 : 2);
+        }
+        score_merge(&placements[square], &score, team_sign(seat_team(seat)));
+    }
+}
+
+static int count_at_start(const struct playfield *field, const struct position *start, int type) {
+    int count = 0;
+    for (int seat = 0; seat < field->rules->seat_count; seat++)
+        count += field->board->count_on_board(start, seat, type) +
+                 field->board->count_in_hand(start, seat, type);
+    return count;
+}
+
+// What a capture gains, for ordering moves and judging exchanges.
+static int worth_of(const struct evaluator *evaluator, const int *values, int type, int count) {
+    const struct rules *rules = evaluator->rules;
+    const struct ending_rules *endings = &rules->endings;
+    bool is_vital = has_type(endings->extinction_types, type) && !endings->extinction_of_all &&
+                    endings->extinction == VALUE_LOSS &&
+                    count == rules->seat_count * (endings->extinction_count + 1);
+    if (type == rules->king_type || is_vital)
+        return KING_WORTH;
+    int trophy = rules->types[type].unpromoted ? rules->types[type].unpromoted : type;
+    return (values[type] + (rules->captures_go_to_hand ? values[trophy] : 0)) / 10;
+}
+
+static void describe_types(struct evaluator *evaluator, const struct playfield *field,
+                           const struct position *start, int *values) {
+    const struct rules *rules = evaluator->rules;
+    for (int type = 1; type <= rules->type_count; type++) {
+        evaluator->kinds[type] = (uint8_t)vci_piece_kind(rules, type);
+        values[type] = vci_piece_value(rules, type);
+        evaluator->force[type] = evaluator->kinds[type] == KIND_PAWN ? 0 : values[type] / 10;
+    }
+    for (int type = 1; type <= rules->type_count; type++) {
+        int count = count_at_start(field, start, type);
+        evaluator->full_force += evaluator->force[type] * count;
+        evaluator->worth[type] = worth_of(evaluator, values, type, count);
+        for (uint64_t rest = rules->types[type].seats[0].promotions; rest;) {
+            int promotion = pop_lowest_bit(&rest);
+            if (values[promotion] > values[evaluator->best_promotion[type]])
+                evaluator->best_promotion[type] = (uint8_t)promotion;
+        }
+    }
+}
+
+static void describe_game(struct evaluator *evaluator, const struct rules *rules) {
+    const struct ending_rules *endings = &rules->endings;
+    evaluator->rules = rules;
+    evaluator->squares = rules_squares(rules);
+    evaluator->words = max_int((evaluator->squares + 63) / 64, NARROW_WORDS);
+    evaluator->pawn_type = rules->types[PAWN].role == PAWN ? PAWN : 0;
+    evaluator->hunts_king = rules->king_type && !rules->captures_go_to_hand &&
+                            !endings->flag_count && !is_losing_game(rules);
+    evaluator->has_dead_endings = evaluator->hunts_king && evaluator->pawn_type &&
+                                  !endings->checks_to_win && !endings->zugzwang_mates &&
+                                  endings->stalemate == VALUE_DRAW && !rules->has_hands &&
+                                  !endings->extinction_types && !endings->extinction_of_all;
+}
+
+struct evaluator *vci_evaluator_new(const struct playfield *field, const struct position *start,
+                                    const struct weights *weights, const vc_allocator *allocator) {
+    const struct rules *rules = field->rules;
+    size_t places = (size_t)rules->seat_count * (size_t)rules_squares(rules);
+    size_t zone_words = places * (size_t)max_int((rules_squares(rules) + 63) / 64, NARROW_WORDS);
+    struct evaluator *evaluator =
+        vci_allocate_zeroed(allocator, 1,
+                            sizeof *evaluator + zone_words * sizeof(uint64_t) +
+                                places * (size_t)rules->type_count * sizeof(struct score));
+    if (!evaluator)
+        return NULL;
+    if (weights)
+        evaluator->weights = *weights;
+    else
+        vci_weights_choose(rules, &evaluator->weights);
+    int values[TYPE_SLOTS] = {0};
+    describe_game(evaluator, rules);
+    describe_types(evaluator, field, start, values);
+    build_scales(evaluator);
+    if (field->kind == BOARD_GRID && evaluator->words == NARROW_WORDS)
+        build_lines(evaluator, field->tables);
+
+    uint64_t *zone = (uint64_t *)(evaluator + 1);
+    struct score *placements = (struct score *)(zone + zone_words);
+    evaluator->king_zones = zone;
+    for (int seat = 0; seat < rules->seat_count; seat++) {
+        struct frame *frame = &evaluator->frames[seat];
+        build_frame(rules, seat, frame);
+        if (rules->endings.flag_count)
+            measure_flag(evaluator, seat);
+        for (int square = 0; square < evaluator->squares; square++, zone += evaluator->words) {
+            build_king_zone(frame, square, zone);
+            if (2 * frame->views[square].rank >= frame->ranks && rules->seat_count == 2)
+                add_to_set(evaluator->far_half[seat], square);
+        }
+        for (int type = 1; type <= rules->type_count; type++, placements += evaluator->squares) {
+            build_placements(evaluator, seat, type, values[type], placements);
+            evaluator->placements[make_piece(seat, type)] = placements;
+        }
+    }
+    return evaluator;
+}

@@ -1,0 +1,46 @@
+// The terms for games that are won by extinction or by making a line.
+#pragma once
+
+#include "eval/survey.h"
+
+static inline void judge_scarcity(struct survey *survey, int seat) {
+    const struct ending_rules *endings = &survey->evaluator->rules->endings;
+    for (uint64_t types = endings->extinction_types; types;) {
+        int type = pop_lowest_bit(&types);
+        int spare = position_count_on_board(survey->position, seat, type) +
+                    position_count_in_hand(survey->position, seat, type) -
+                    endings->extinction_count;
+        score_add_share(&survey->teams[seat_team(seat)].score, &survey->weights->scarcity,
+                        1000 / max_int(spare, 1));
+    }
+}
+
+// The pairs of one team's pieces in a line's length of squares, if the other team has none there.
+static inline int pairs_in_line(const struct survey *survey, int square, struct offset way) {
+    const struct rules *rules = survey->evaluator->rules;
+    int length = rules->endings.line_length;
+    const struct view *view = view_of(survey->evaluator, 0, square);
+    if (!rules_on_board(rules, view->file + (length - 1) * way.file,
+                        view->rank + (length - 1) * way.rank))
+        return 0;
+    int counts[2] = {0, 0};
+    for (int i = 0; i < length; i++, square += rules_square(rules, way.file, way.rank)) {
+        int piece = position_piece_on(survey->position, square);
+        counts[seat_team(piece_seat(piece))] += piece != NO_PIECE;
+    }
+    if (counts[0] && counts[1])
+        return 0;
+    return (counts[0] * (counts[0] + 1) - counts[1] * (counts[1] + 1)) / 2;
+}
+
+static inline void judge_lines(struct survey *survey) {
+    const struct ending_rules *endings = &survey->evaluator->rules->endings;
+    const struct offset ways[] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+    const bool counts[] = {endings->line_along_ranks, endings->line_along_files,
+                           endings->line_along_diagonals, endings->line_along_diagonals};
+    int pairs = 0;
+    for (int way = 0; way < COUNT_OF(ways); way++)
+        for (int square = 0; counts[way] && square < survey->evaluator->squares; square++)
+            pairs += pairs_in_line(survey, square, ways[way]);
+    score_add(&survey->teams[0].score, &survey->weights->in_line, pairs * (int)endings->line);
+}

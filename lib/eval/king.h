@@ -1,0 +1,151 @@
+// The terms about kings: shelter, danger, checks, the flag, and the hunt for a lone one.
+#pragma once
+
+#include <stdlib.h>
+
+#include "eval/survey.h"
+
+// Squares where the attacker would not simply lose a piece.
+static inline uint64_t safe_squares(const struct team_word *own, const struct team_word *enemy) {
+    return ~own->attacks |
+           (~own->attacks_twice & own->attacks_by[KIND_KING] & enemy->attacks_twice);
+}
+
+ALWAYS_INLINE void judge_checks(struct survey *survey, struct shape shape, int seat) {
+    const struct evaluator *evaluator = survey->evaluator;
+    int team = seat_team(seat), king = survey->kings[seat];
+    struct team *own = &survey->teams[team], *enemy = &survey->teams[!team];
+    uint64_t checks[SET_WORDS];
+    bool has_safe = false, has_any = false;
+    for (uint64_t kinds = enemy->kinds & ~(1U << KIND_KING | 1U << KIND_PAWN); kinds;) {
+        int kind = pop_lowest_bit(&kinds);
+        find_checks(evaluator, survey->position, enemy->type_of[kind], seat, king, shape.words,
+                    checks);
+        uint64_t any = 0, safe = 0;
+        for (int word = 0; word < shape.words; word++) {
+            const struct team_word *theirs = &enemy->words[word];
+            uint64_t reached = checks[word] & theirs->attacks_by[kind] & ~theirs->pieces;
+            any |= reached;
+            safe |= reached & safe_squares(&own->words[word], theirs);
+        }
+        score_add(&own->danger, &evaluator->weights.kinds[kind].danger_safe_check, safe != 0);
+        score_add(&own->danger, &survey->weights->danger_unsafe_check, any && !safe);
+        has_safe |= safe != 0;
+        has_any |= any != 0;
+    }
+    for (uint64_t types = types_in_hand(survey->position, rival_of(shape, seat)); types;) {
+        int type = pop_lowest_bit(&types);
+        find_checks(evaluator, survey->position, type, seat, king, shape.words, checks);
+        uint64_t safe = 0;
+        for (int word = 0; word < shape.words; word++) {
+            const struct team_word *ours = &own->words[word], *theirs = &enemy->words[word];
+            uint64_t kings_alone = ~ours->attacks_twice & ours->attacks_by[KIND_KING];
+            safe |= checks[word] & ~(ours->pieces | theirs->pieces) &
+                    (~ours->attacks | (kings_alone & theirs->attacks));
+        }
+        score_add(&own->danger, &evaluator->weights.kinds[evaluator->kinds[type]].danger_drop_check,
+                  safe != 0);
+    }
+    if (evaluator->rules->endings.checks_to_win) {
+        int band = clamp_int(position_checks_needed(survey->position, !team), 1, CHECK_BANDS) - 1;
+        score_add(&enemy->score, &survey->weights->checks_needed[band], 1);
+        score_add(&enemy->score, &survey->weights->check_ready[band][survey->mover != team],
+                  band == 0 ? has_any : has_safe);
+        score_add(&own->danger, &survey->weights->danger_checks_needed[band], 1);
+    }
+}
+
+ALWAYS_INLINE void judge_king(struct survey *survey, struct shape shape, int seat) {
+    const struct evaluator *evaluator = survey->evaluator;
+    const struct general_weights *weights = survey->weights;
+    int team = seat_team(seat), king = survey->kings[seat];
+    struct team *own = &survey->teams[team], *enemy = &survey->teams[!team];
+    if (evaluator->pawn_type) {
+        const struct shelter *shelter = &survey->pawns->seats[seat].shelter;
+        if (shelter->king != king)
+            vci_pawns_shelter(evaluator, survey->pawns, seat, king);
+        score_merge(&own->score, &shelter->score, 1);
+        score_add(&own->danger, &weights->danger_open_file, shelter->open_files);
+    }
+    struct aims aims = {0};
+    count_aims(survey->position, king, !team, &aims);
+    score_add(&enemy->score, &weights->pin, aims.pins);
+    score_add(&own->danger, &weights->danger_pin, aims.pins);
+    for (int i = 0; i < 2; i++) {
+        score_add(&enemy->score, &weights->hopper_aim[i], aims.hoppers[i]);
+        score_add(&own->danger, &weights->danger_hopper_aim[i], aims.hoppers[i]);
+    }
+    judge_checks(survey, shape, seat);
+}
+
+// The squares about a team's kings.
+ALWAYS_INLINE void judge_king_zone(struct survey *survey, struct shape shape, int team) {
+    const struct evaluator *evaluator = survey->evaluator;
+    const struct general_weights *weights = survey->weights;
+    struct team *own = &survey->teams[team];
+    int weak = 0, overrun = 0, escapes = 0;
+    uint64_t onto_flag = 0, toward_flag = 0;
+    for (int word = 0; word < shape.words; word++) {
+        const struct team_word *ours = &own->words[word];
+        const struct team_word *theirs = &survey->teams[!team].words[word];
+        uint64_t steps = ours->attacks_by[KIND_KING];
+        uint64_t thin = ours->king_zone & ~ours->attacks_twice & (steps | ~ours->attacks);
+        uint64_t free = steps & ~ours->pieces & ~theirs->attacks;
+        weak += bit_count(thin & theirs->attacks);
+        overrun += bit_count(thin & steps & theirs->attacks_twice);
+        escapes += bit_count(free);
+        onto_flag |= free & evaluator->flags[team][word];
+        toward_flag |= free & evaluator->flag_borders[team][word];
+    }
+    escapes = min_int(escapes, COUNT_OF(weights->escapes) - 1);
+    score_add(&own->score, &weights->escapes[escapes], 1);
+    if (onto_flag | toward_flag)
+        score_add(&own->score,
+                  &(onto_flag ? weights->flag_open : weights->flag_path)[survey->mover == team], 1);
+
+    score_add(&own->danger, &weights->danger, 1);
+    score_add(&own->danger, &weights->danger_to_move, survey->mover != team);
+    score_add(&own->danger, &weights->danger_weak, weak);
+    score_add(&own->danger, &weights->danger_overrun, overrun);
+    score_add(&own->danger, &weights->danger_escape, escapes);
+    score_subtract_danger(&own->score, &own->danger);
+}
+
+// Bishop and knight mate only in a corner of the bishop's colour.
+static inline int steps_to_mating_corner(const struct survey *survey, int team, int king) {
+    const struct frame *frame = &survey->evaluator->frames[0];
+    const struct view *view = &frame->views[king];
+    int nearest = frame->files + frame->ranks;
+    for (int corner = 0; corner < 4; corner++) {
+        int file = corner & 1 ? frame->files - 1 : 0, rank = corner & 2 ? frame->ranks - 1 : 0;
+        if (survey->teams[team].bishop_colours >> ((file + rank) & 1) & 1)
+            nearest = min_int(nearest, abs(file - view->file) + abs(rank - view->rank));
+    }
+    return nearest;
+}
+
+// Once a team is far ahead, more material is no progress: it has to close in on the king.
+static inline void judge_hunt(struct survey *survey, struct shape shape, int team) {
+    const struct evaluator *evaluator = survey->evaluator;
+    const struct frame *frame = &evaluator->frames[0];
+    struct team *own = &survey->teams[team];
+    int king = survey->kings[!team];
+    const struct view *prey = &frame->views[king];
+    int off_centre =
+        abs(2 * prey->file + 1 - frame->files) + abs(2 * prey->rank + 1 - frame->ranks);
+    score_add(&own->score, &survey->weights->hunt_edge, off_centre);
+    if (own->kinds == (1U << KIND_KING | 1U << KIND_BISHOP | 1U << KIND_LEAPER))
+        score_add(&own->score, &survey->weights->hunt_corner,
+                  frame->files - steps_to_mating_corner(survey, team, king));
+    for (int word = 0; word < shape.words; word++) {
+        const struct team_word *ours = &own->words[word];
+        for (uint64_t hunters = ours->pieces & ~ours->pieces_of[KIND_PAWN]; hunters;) {
+            int square = word * 64 + pop_lowest_bit(&hunters);
+            const struct view *view = &frame->views[square];
+            score_add(&own->score,
+                      square == survey->kings[team] ? &survey->weights->hunt_king
+                                                    : &survey->weights->hunt_piece,
+                      abs(view->file - prey->file) + abs(view->rank - prey->rank) - frame->files);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+#include "eval/pawns.h"
+
+#include <string.h>
+
+#include "base/bits.h"
+
+// The ranks that pawns stand on, in one seat's view. File 0 is at index 1, between empty margins.
+struct files {
+    uint64_t own[MAX_SIDE + 2], enemy[MAX_SIDE + 2];
+};
+
+static void add_attack(struct pawn_structure *structure, int team, int square) {
+    struct pawn_word *word = &structure->words[square >> 6];
+    uint64_t bit = (uint64_t)1 << (square & 63);
+    word->attacks_twice[team] |= word->attacks[team] & bit;
+    word->attacks[team] |= bit;
+}
+
+static void place_pawn(const struct evaluator *evaluator, struct pawn_structure *structure,
+                       int seat, int square) {
+    const struct frame *frame = &evaluator->frames[seat];
+    const struct view *view = &frame->views[square];
+    int team = seat_team(seat);
+    structure->words[square >> 6].pawns[team] |= (uint64_t)1 << (square & 63);
+    structure->on_colour[team][colour_of(evaluator, square)]++;
+    if (view->rank == frame->ranks - 1)
+        return;
+    if (view->file > 0)
+        add_attack(structure, team, square + frame->forward - frame->right);
+    if (view->file < frame->files - 1)
+        add_attack(structure, team, square + frame->forward + frame->right);
+}
+
+// Returns whether the pawn is passed.
+static bool judge_pawn(const struct evaluator *evaluator, const struct files *files,
+                       const struct view *view, struct score *score) {
+    const struct general_weights *weights = &evaluator->weights.general;
+    const uint64_t *own = &files->own[view->file + 1], *enemy = &files->enemy[view->file + 1];
+    uint64_t here = (uint64_t)1 << view->rank, ahead = ~(2 * here - 1);
+    uint64_t neighbours = own[-1] | own[1], sentries = (enemy[-1] | enemy[1]) & ahead;
+    int band = evaluator->distance_bands[view->to_promotion];
+    bool is_opposed = *enemy & ahead, is_doubled = *own & ahead;
+    bool is_backward = neighbours && !(neighbours & ~ahead) && (sentries & here << 2);
+
+    score_add(score, &weights->doubled, is_doubled);
+    score_add(score, &weights->isolated, !neighbours);
+    score_add(score, &weights->backward, is_backward);
+    score_add(score, &weights->exposed, (is_backward || !neighbours) && !is_opposed);
+    score_add(score, &weights->blocked, (*enemy & here << 1) != 0);
+    score_add(score, &weights->supported[band], (neighbours & here >> 1) != 0);
+    score_add(score, &weights->abreast[band], (neighbours & here) != 0);
+    if (is_opposed || is_doubled || view->to_promotion == 0)
+        return false;
+    int helpers = ((own[-1] & ~ahead) != 0) + ((own[1] & ~ahead) != 0);
+    int stoppers = ((enemy[-1] & ahead) != 0) + ((enemy[1] & ahead) != 0);
+    score_add(score, sentries ? &weights->candidate[band] : &weights->passed[band],
+              helpers >= stoppers);
+    return !sentries;
+}
+
+static void analyse_seat(const struct evaluator *evaluator, const struct pawn_list *pawns, int seat,
+                         struct pawn_structure *structure) {
+    const struct frame *frame = &evaluator->frames[seat];
+    struct seat_pawns *summary = &structure->seats[seat];
+    struct files files = {0};
+    for (int i = 0; i < pawns->count; i++) {
+        const struct view *view = &frame->views[pawns->items[i].square];
+        bool is_own = seat_team(pawns->items[i].seat) == seat_team(seat);
+        (is_own ? files.own : files.enemy)[view->file + 1] |= (uint64_t)1 << view->rank;
+    }
+    for (int file = 0; file < frame->files; file++) {
+        summary->own_files |= (uint64_t)(files.own[file + 1] != 0) << file;
+        summary->enemy_files |= (uint64_t)(files.enemy[file + 1] != 0) << file;
+        int last_sentry = highest_bit(files.enemy[file] | files.enemy[file + 2] | 1);
+        summary->first_outpost[file] = (uint8_t)max_int(last_sentry, frame->ranks / 2 - 1);
+    }
+    summary->shelter.king = VC_NO_SQUARE;
+
+    struct score score = {0};
+    for (int i = 0; i < pawns->count; i++) {
+        int square = pawns->items[i].square;
+        if (pawns->items[i].seat != seat)
+            continue;
+        place_pawn(evaluator, structure, seat, square);
+        if (judge_pawn(evaluator, &files, &frame->views[square], &score))
+            structure->words[square >> 6].passers |= (uint64_t)1 << (square & 63);
+    }
+    score_merge(&structure->score, &score, team_sign(seat_team(seat)));
+}
+
+void vci_pawns_analyse(const struct evaluator *evaluator, const struct pawn_list *pawns, int words,
+                       struct pawn_structure *structure) {
+    memset(structure, 0, sizeof *structure + (size_t)words * sizeof(struct pawn_word));
+    for (int seat = 0; seat < evaluator->rules->seat_count; seat++)
+        analyse_seat(evaluator, pawns, seat, structure);
+}
+
+// The ranks from a square to a team's first pawn on or before it, up to the last band.
+static int ranks_to_pawn(const struct frame *frame, const struct pawn_structure *structure,
+                         int team, int square) {
+    int reach = min_int(SHELTER_BANDS - 1, frame->ranks - frame->views[square].rank);
+    for (int ranks = 0; ranks < reach; ranks++)
+        if (has_pawn(structure, team, square + ranks * frame->forward))
+            return ranks;
+    return SHELTER_BANDS - 1;
+}
+
+void vci_pawns_shelter(const struct evaluator *evaluator, struct pawn_structure *structure,
+                       int seat, int king) {
+    const struct general_weights *weights = &evaluator->weights.general;
+    const struct frame *frame = &evaluator->frames[seat];
+    struct shelter *shelter = &structure->seats[seat].shelter;
+    *shelter = (struct shelter){.king = king};
+    int king_file = frame->views[king].file;
+    int left = max_int(min_int(king_file - 1, frame->files - 3), 0);
+    for (int file = left; file < min_int(left + 3, frame->files); file++) {
+        int square = king + (file - king_file) * frame->right;
+        int own = ranks_to_pawn(frame, structure, seat_team(seat), square);
+        int enemy = ranks_to_pawn(frame, structure, !seat_team(seat), square);
+        score_add(&shelter->score, &weights->shelter[file == king_file][own], 1);
+        if (enemy < SHELTER_BANDS - 1)
+            score_add(&shelter->score, &weights->storm[enemy == own + 1][enemy], 1);
+        shelter->open_files += own == SHELTER_BANDS - 1;
+    }
+}

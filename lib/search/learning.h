@@ -1,0 +1,44 @@
+// What a finished node teaches the move ordering and the evaluation.
+#pragma once
+
+#include "search/node.h"
+
+static inline void credit_move(struct tree *tree, const struct ply_state *state, uint32_t move,
+                               int bonus) {
+    if (is_noisy(&tree->position, move)) {
+        history_nudge(noisy_history(tree, move), bonus);
+        return;
+    }
+    unsigned arrival = arrival_by(tree, move);
+    history_nudge(path_history(tree->history, tree->evaluator->squares, team_to_move(tree), move),
+                  bonus);
+    history_nudge(follow_up_history(tree->history, state[-1].row, arrival), bonus);
+    history_nudge(follow_up_history(tree->history, state[-2].row, arrival), bonus);
+}
+
+// Credits the move that cut the node off, and blames those that were tried before it.
+static inline void learn_from_cutoff(struct tree *tree, const struct node *node) {
+    struct ply_state *state = node->state;
+    int bonus = min_int(280 * node->depth - 180, 2200);
+    bool is_quiet = !node->attempt.is_noisy;
+    state->cutoffs++;
+    if (is_quiet && state->killers[0] != node->best_move) {
+        state->killers[1] = state->killers[0];
+        state->killers[0] = node->best_move;
+    }
+    credit_move(tree, state, node->best_move, bonus);
+    for (int i = 0; i < node->tried_count; i++)
+        if (is_quiet || is_noisy(&tree->position, node->tried[i]))
+            credit_move(tree, state, node->tried[i], -bonus);
+}
+
+// Positions with the same pawns tend to be misjudged the same way.
+static inline void learn_correction(struct tree *tree, const struct node *node, enum bound bound) {
+    enum { LARGEST_NUDGE = HISTORY_LIMIT / 4 };
+    int evaluation = node->state->evaluation;
+    if (evaluation == SCORE_NONE || !bound_decides(bound, node->best_score, evaluation) ||
+        (node->best_move && is_noisy(&tree->position, node->best_move)))
+        return;
+    int error = (node->best_score - evaluation) * node->depth;
+    history_nudge(correction_of(tree, node), clamp_int(2 * error, -LARGEST_NUDGE, LARGEST_NUDGE));
+}

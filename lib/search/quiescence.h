@@ -1,0 +1,101 @@
+// Quiescence: past the last full ply, captures are followed until the position is calm. Its depth
+// counts down from 0.
+#pragma once
+
+#include "search/node.h"
+
+enum {
+    RECAPTURE_DEPTH = -6, // from here only the square of the last capture matters
+    CALM_DEPTH = -24,
+    HOPEFUL_MARGIN = 140, // what a capture may gain besides the piece
+    TRIED_CAPTURES = 3,
+};
+
+static struct node *try_next_capture(struct tree *tree, struct node *node);
+
+static struct node *close_quiescence(struct tree *tree, struct node *node) {
+    if (node->best_score == -SCORE_INFINITE)
+        return conclude(node, score_without_moves(tree, node));
+    remember(tree, node, 0, node->best_score >= node->beta ? BOUND_LOWER : BOUND_UPPER);
+    return conclude(node, node->best_score);
+}
+
+static struct node *after_capture(struct tree *tree, struct node *node) {
+    take_back(tree, node);
+    return note_score(node, -node->reply) ? close_quiescence(tree, node)
+                                          : try_next_capture(tree, node);
+}
+
+// May raise the best score to what the capture could have brought.
+static inline bool is_idle_capture(struct tree *tree, struct node *node, uint32_t move) {
+    const struct position *position = &tree->position;
+    int last_place = tree->root_place + node->ply - 1;
+    if (node->ply > 0 && move_to(move) == move_to(tree->trail[last_place].move))
+        return false;
+    if (node->depth <= RECAPTURE_DEPTH || node->move_count >= TRIED_CAPTURES)
+        return true;
+    if (node->state->is_in_check || !tree->commons.style.trusts_evaluation)
+        return false;
+    int hope = node->state->evaluation + HOPEFUL_MARGIN + gain_of(tree->evaluator, position, move);
+    struct check_finder finder;
+    finder.type = 0;
+    if (hope > node->alpha || looks_like_check(tree, &finder, move) || nears_flag(tree, move))
+        return node->picker.stage == PICK_QUIET &&
+               !exchange_gains(tree->evaluator, position, move, -300);
+    node->best_score = max_int(node->best_score, hope);
+    return true;
+}
+
+static struct node *try_next_capture(struct tree *tree, struct node *node) {
+    bool has_a_way_out = node->best_score > -SCORE_DECISIVE;
+    if (has_a_way_out && node->state->is_in_check)
+        node->picker.skips_quiet = node->picker.skips_bad = true;
+    uint32_t move = pick_move(tree, node->state, &node->picker);
+    if (move == VC_NO_MOVE)
+        return close_quiescence(tree, node);
+    node->stage = try_next_capture;
+    if (move == PICK_AGAIN || overlooks(tree, node, move) ||
+        (has_a_way_out && is_idle_capture(tree, node, move)))
+        return node;
+    node->attempt.move = move;
+    node->move_count++;
+    play(tree, node, move);
+    node->stage = after_capture;
+    struct node *child = search_reply(node, node->depth - 1, node->alpha, node->beta);
+    child->is_principal = node->is_principal;
+    return child;
+}
+
+// Where captures are compulsory, a side that has one cannot rest on its evaluation.
+static NEVER_INLINE bool is_compelled(struct tree *tree, const struct node *node) {
+    vc_move *moves = node->picker.end;
+    return position_generate(&tree->position, MOVES_ALL, moves) == 0 ||
+           is_capture(&tree->position, moves[0]);
+}
+
+static struct node *open_quiescence(struct tree *tree, struct node *node) {
+    const struct search_style *style = &tree->commons.style;
+    int score = settle_at_once(tree, node);
+    if (score != SCORE_NONE)
+        return conclude(node, score);
+    if (UNLIKELY(node->depth <= CALM_DEPTH))
+        return conclude(node, evaluate_position(tree, node));
+    estimate(tree, node);
+    bool must_move =
+        node->state->is_in_check || (style->forces_captures && is_compelled(tree, node));
+    node->best_score = must_move ? -SCORE_INFINITE : node->estimate;
+    node->best_move = VC_NO_MOVE;
+    if (node->best_score >= node->beta)
+        return close_quiescence(tree, node);
+    node->alpha = max_int(node->alpha, node->best_score);
+    node->move_count = 0;
+
+    struct picker *picker = &node->picker;
+    picker_start(picker, picker->end, VC_NO_MOVE);
+    if (!must_move) {
+        picker->wants_checks_only = style->counts_checks && node->depth == 0;
+        picker->skips_quiet = !picker->wants_checks_only;
+        picker->skips_bad = !picker->wants_checks_only;
+    }
+    return try_next_capture(tree, node);
+}

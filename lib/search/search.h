@@ -1,0 +1,76 @@
+// A search as a whole: its limits, its threads, and what it keeps for the next one.
+#pragma once
+
+#include "base/thread.h"
+#include "search/budget.h"
+#include "search/worker.h"
+
+enum { MAX_THREADS = 256 };
+
+struct search_settings {
+    int level, lines, threads;
+    int64_t hash; // in MiB
+    uint64_t seed;
+    int depth; // this and the rest are limits, or 0
+    int64_t nodes;
+    struct budget budget;
+};
+
+struct search;
+
+// A thread, with what it keeps between searches. The first is whichever calls the steps.
+struct runner {
+    struct search *search;
+    struct worker *worker;
+    struct experience *experience;
+    struct thread thread;
+    bool is_running;
+    _Atomic int64_t nodes; // its worker's, for the others to read
+};
+
+// It is idle when it is all zero but for the allocator.
+struct search {
+    vc_allocator allocator;
+    struct search_settings settings;
+    struct commons commons;
+    int64_t table_size; // in MiB
+    struct runner *runners;
+    int runner_count;
+
+    bool has_results, is_finished;
+    bool is_infinite;
+    atomic_bool is_stopped;
+    atomic_bool is_paused; // tells the other threads that the step is over
+    int64_t microseconds;  // spent in steps
+
+    int finished_depth;
+    int stable_depths; // in a row, with the same best move
+    uint32_t last_move;
+    int last_score;
+};
+
+// Abandons any search in progress, unless it fails. The playfield must last until the next start,
+// and what was learnt is kept for as long as the playfield is the same.
+vc_status vci_search_start(struct search *search, const struct root *root,
+                           const struct search_settings *settings, vc_error *error);
+
+// Hears of each finished depth, and returns true to end the search.
+struct listener {
+    bool (*hear)(void *user);
+    void *user;
+};
+
+// Searches for so long, or with 0 until it is finished.
+void vci_search_step(struct search *search, int64_t microseconds, struct listener listener);
+
+void vci_search_clear(struct search *search);
+void vci_search_destroy(struct search *search);
+
+// These three need `has_results`.
+int vci_search_line_count(const struct search *search);
+const struct line *vci_search_line(const struct search *search, int index);
+vc_search_result vci_search_result(const struct search *search, int index);
+
+// Judges a position with no search. `cache` is one that only this evaluator has used.
+int vci_search_evaluate(const struct playfield *field, const struct evaluator *evaluator,
+                        struct pawn_cache *cache, const struct position *position);

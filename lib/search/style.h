@@ -1,0 +1,19 @@
+// Which of the search's shortcuts a game's rules allow.
+#pragma once
+
+#include "rules/rules.h"
+
+enum { REDUCTION_ROWS = 64, PLY_FRACTIONS = 1024 };
+
+struct search_style {
+    bool trusts_evaluation; // enough to prune moves and nodes by it
+    int force_to_pass;      // a null move needs more than this, lest zugzwang go unseen
+    bool forces_captures;
+    bool captures_kings;
+    bool counts_checks;  // so quiescence tries them too
+    bool extends_checks; // not where drops make them endless
+    bool declares;
+    int16_t logarithms[REDUCTION_ROWS]; // natural, times 32
+};
+
+struct search_style vci_search_style(const struct rules *rules);

@@ -1,0 +1,32 @@
+#include "search/table.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+bool vci_table_init(struct table *table, int64_t mebibytes, const vc_allocator *allocator) {
+    uint64_t count = ((uint64_t)mebibytes << 20) / sizeof(struct bucket);
+    char *memory = count < SIZE_MAX
+                       ? vci_allocate_zeroed(allocator, (size_t)count + 1, sizeof(struct bucket))
+                       : NULL;
+    if (!memory)
+        return false;
+    size_t gap = -(uintptr_t)memory % sizeof(struct bucket);
+    *table = (struct table){memory, (struct bucket *)(memory + gap), count, 0};
+    return true;
+}
+
+void vci_table_clear(struct table *table) {
+    if (table->memory)
+        memset(table->buckets, 0, (size_t)table->count * sizeof(struct bucket));
+    table->age = 0;
+}
+
+int vci_table_fill(const struct table *table) {
+    int fill = 0;
+    for (int i = 0; i < 1000; i++) {
+        const struct entry *entry = &table->buckets[i / BUCKET_ENTRIES].entries[i % BUCKET_ENTRIES];
+        fill += age_of(table, load_word(&entry->data)) == 0;
+    }
+    return fill;
+}

@@ -1,0 +1,303 @@
+// Principal variation search. tree.h says how its stages take the place of recursion; they appear
+// here in the order that a node goes through them.
+#include <string.h>
+
+#include "search/learning.h"
+#include "search/quiescence.h"
+#include "search/selection.h"
+
+enum { VERIFIED_DEPTH = 12 }; // from here a null move's word is not taken for it
+
+static struct node *after_razoring(struct tree *tree, struct node *node);
+static struct node *after_passing(struct tree *tree, struct node *node);
+static struct node *after_verifying(struct tree *tree, struct node *node);
+static struct node *start_moves(struct tree *tree, struct node *node);
+static struct node *try_next_move(struct tree *tree, struct node *node);
+static struct node *after_singular_test(struct tree *tree, struct node *node);
+static struct node *search_move(struct tree *tree, struct node *node, int extension);
+static struct node *after_reduced_search(struct tree *tree, struct node *node);
+static struct node *after_scout(struct tree *tree, struct node *node);
+static struct node *after_move(struct tree *tree, struct node *node);
+static struct node *close_node(struct tree *tree, struct node *node);
+
+static struct node *open_node(struct tree *tree, struct node *node) {
+    int score = settle_at_once(tree, node);
+    if (score != SCORE_NONE)
+        return conclude(node, score);
+    struct ply_state *state = node->state;
+    estimate(tree, node);
+    node->is_improving = !state->is_in_check && state->evaluation > state[-2].evaluation;
+    state[1].killers[0] = state[1].killers[1] = VC_NO_MOVE;
+    state[2].cutoffs = 0;
+    if (node->is_principal || state->is_in_check || node->excluded || is_decisive(node->beta) ||
+        !tree->commons.style.trusts_evaluation)
+        return start_moves(tree, node);
+
+    if (is_far_ahead(node))
+        return conclude(node, (node->estimate + node->beta) / 2);
+    if (is_far_behind(node)) {
+        node->stage = after_razoring;
+        return search_again(node, 0, node->alpha, node->beta);
+    }
+    if (is_worth_passing(tree, node)) {
+        play(tree, node, VC_PASS);
+        node->stage = after_passing;
+        struct node *child =
+            search_reply(node, max_int(depth_after_passing(node), 0), node->alpha, node->beta);
+        child->may_pass = false;
+        return child;
+    }
+    return start_moves(tree, node);
+}
+
+static struct node *after_razoring(struct tree *tree, struct node *node) {
+    return node->reply <= node->alpha ? conclude(node, node->reply) : start_moves(tree, node);
+}
+
+// If even passing holds beta, some move will, unless the position is a zugzwang.
+static struct node *after_passing(struct tree *tree, struct node *node) {
+    take_back(tree, node);
+    int score = -node->reply;
+    if (score < node->beta)
+        return start_moves(tree, node);
+    if (node->depth < VERIFIED_DEPTH)
+        return conclude(node, score >= MAX_EVALUATION ? node->beta : score);
+    node->stage = after_verifying;
+    return search_again(node, depth_after_passing(node), node->alpha, node->beta);
+}
+
+static struct node *after_verifying(struct tree *tree, struct node *node) {
+    return node->reply >= node->beta ? conclude(node, node->reply) : start_moves(tree, node);
+}
+
+static struct node *start_moves(struct tree *tree, struct node *node) {
+    const struct worker *worker = tree->worker;
+    uint32_t hint = node->known.move;
+    if (node->ply == 0 && worker->lines[worker->line].depth > 0)
+        hint = worker->moves[worker->line].move;
+    // With no move to go by, a shallower search finds one for next time more cheaply.
+    if (!hint && node->ply > 0 && node->depth >= 4 && (node->is_principal || node->expects_cutoff))
+        node->depth--;
+    picker_start(&node->picker, node->picker.end, hint);
+    node->move_count = node->tried_count = 0;
+    node->best_score = -SCORE_INFINITE;
+    node->best_move = VC_NO_MOVE;
+    node->attempt.whim = 0;
+    return try_next_move(tree, node);
+}
+
+// The root leaves out the moves that the host has, and those of its better lines.
+static bool attempt_at_root(const struct worker *worker, struct attempt *attempt, uint32_t move) {
+    for (int index = worker->line; index < worker->move_count; index++) {
+        if (worker->moves[index].move == move) {
+            attempt->root_index = index;
+            attempt->whim = worker->moves[index].whim;
+            attempt->nodes_before = worker->nodes;
+            return true;
+        }
+    }
+    return false;
+}
+
+static struct node *try_next_move(struct tree *tree, struct node *node) {
+    struct attempt *attempt = &node->attempt;
+    uint32_t move = pick_move(tree, node->state, &node->picker);
+    if (move == VC_NO_MOVE)
+        return close_node(tree, node);
+    node->stage = try_next_move;
+    if (move == PICK_AGAIN || move == node->excluded || overlooks(tree, node, move) ||
+        (node->ply == 0 && !attempt_at_root(tree->worker, attempt, move)))
+        return node;
+
+    node->move_count++;
+    attempt->move = move;
+    attempt->is_noisy = is_noisy(&tree->position, move);
+    attempt->history =
+        attempt->is_noisy ? *noisy_history(tree, move) : quiet_history(tree, node->state, move);
+    bool may_prune = node->ply > 0 && node->best_score > -SCORE_DECISIVE &&
+                     node->alpha < SCORE_DECISIVE && tree->commons.style.trusts_evaluation;
+    if (may_prune && is_hopeless(tree, node))
+        return node;
+    if (may_be_singular(tree, node)) {
+        int bar = singular_bar(node);
+        node->stage = after_singular_test;
+        struct node *child = search_again(node, (node->depth - 1) / 2, bar - 1, bar);
+        child->excluded = move;
+        return child;
+    }
+    return search_move(tree, node, 0);
+}
+
+// A move that alone holds the position is searched deeper. If others hold beta too, one will do.
+static struct node *after_singular_test(struct tree *tree, struct node *node) {
+    int bar = singular_bar(node);
+    if (node->reply < bar) {
+        bool is_far_best =
+            !node->is_principal && node->reply < bar - 20 && node->ply < tree->root_depth;
+        return search_move(tree, node, is_far_best ? 2 : 1);
+    }
+    if (bar >= node->beta)
+        return conclude(node, bar);
+    return search_move(tree, node,
+                       node->known.score >= node->beta || node->expects_cutoff ? -1 : 0);
+}
+
+// With the node's own window, or with the narrowest one that shows whether the move beats alpha.
+static struct node *search_attempt(struct node *node, int depth, bool is_principal) {
+    int alpha = add_whim(node->alpha, -node->attempt.whim);
+    int beta = is_principal ? add_whim(node->beta, -node->attempt.whim) : alpha + 1;
+    struct node *child = search_reply(node, max_int(depth, 0), alpha, beta);
+    child->is_principal = is_principal;
+    child->expects_cutoff &= !is_principal;
+    return child;
+}
+
+static int score_of_attempt(const struct node *node) {
+    return add_whim(-node->reply, node->attempt.whim);
+}
+
+static struct node *search_move(struct tree *tree, struct node *node, int extension) {
+    struct attempt *attempt = &node->attempt;
+    play(tree, node, attempt->move);
+    if (node->state[1].is_in_check && tree->commons.style.extends_checks && extension == 0)
+        extension = node->ply < 2 * tree->root_depth && node->picker.stage != PICK_BAD_NOISY;
+    attempt->depth = node->depth - 1 + extension;
+    if (node->move_count == 1) {
+        node->stage = after_move;
+        return search_attempt(node, attempt->depth, node->is_principal);
+    }
+    attempt->reduced_depth = min_int(reduced_depth(tree, node), attempt->depth);
+    bool is_reduced = attempt->reduced_depth < attempt->depth;
+    node->stage = is_reduced ? after_reduced_search : after_scout;
+    struct node *child = search_attempt(node, attempt->reduced_depth, false);
+    child->expects_cutoff |= is_reduced;
+    return child;
+}
+
+static struct node *after_reduced_search(struct tree *tree, struct node *node) {
+    struct attempt *attempt = &node->attempt;
+    int score = score_of_attempt(node);
+    if (score <= node->alpha)
+        return after_move(tree, node);
+    // How far it beat the others says how much of a second look it deserves.
+    if (node->ply > 0)
+        attempt->depth += (score > node->best_score + 60) - (score < node->best_score + 8);
+    if (attempt->depth <= attempt->reduced_depth)
+        return after_scout(tree, node);
+    node->stage = after_scout;
+    return search_attempt(node, attempt->depth, false);
+}
+
+static struct node *after_scout(struct tree *tree, struct node *node) {
+    if (!node->is_principal || score_of_attempt(node) <= node->alpha)
+        return after_move(tree, node);
+    node->stage = after_move;
+    return search_attempt(node, node->attempt.depth, true);
+}
+
+static void report_to_worker(struct tree *tree, const struct node *root, bool is_best) {
+    struct worker *worker = tree->worker;
+    worker->moves[root->attempt.root_index].nodes += worker->nodes - root->attempt.nodes_before;
+    if (!is_best)
+        return;
+    struct line *line = vci_worker_prefer(worker, root->attempt.root_index);
+    line->score = -root->reply;
+    line->depth = worker->depth;
+    line->selective_depth = max_int(worker->selective_depth, worker->depth);
+    line->length = root->state->line_length;
+    memcpy(line->moves, root->state->line, sizeof line->moves);
+}
+
+static struct node *after_move(struct tree *tree, struct node *node) {
+    take_back(tree, node);
+    bool is_best = score_of_attempt(node) > node->alpha;
+    bool cuts_off = note_score(node, score_of_attempt(node));
+    if (node->ply == 0)
+        report_to_worker(tree, node, is_best);
+    if (cuts_off) {
+        learn_from_cutoff(tree, node);
+        return close_node(tree, node);
+    }
+    if (node->tried_count < TRIED_MOVES)
+        node->tried[node->tried_count++] = node->attempt.move;
+    return try_next_move(tree, node);
+}
+
+static struct node *close_node(struct tree *tree, struct node *node) {
+    if (node->move_count == 0)
+        return conclude(node, node->excluded ? node->alpha : score_without_moves(tree, node));
+    // Neither search has seen all of its position's moves.
+    if (node->excluded || node->ply == 0)
+        return conclude(node, node->best_score);
+    enum bound bound = node->best_score >= node->beta ? BOUND_LOWER
+                       : node->best_move              ? BOUND_EXACT
+                                                      : BOUND_UPPER;
+    learn_correction(tree, node, bound);
+    remember(tree, node, node->depth, bound);
+    return conclude(node, node->best_score);
+}
+
+// A node that finds too little room left for its moves becomes a leaf.
+static size_t arena_length(const struct root *root) {
+    return 16 * (size_t)position_move_bound(root->position) + (1 << 14);
+}
+
+static size_t tree_size(const struct root *root) {
+    return sizeof(struct tree) + arena_length(root) * sizeof(vc_move);
+}
+
+static void plant_tree(struct worker *worker, const struct root *root) {
+    struct tree *tree = worker->tree;
+    tree->position = *root->position;
+    tree->worker = worker;
+    tree->commons = *worker->commons;
+    tree->evaluator = tree->commons.evaluator;
+    tree->rules = root->field->rules;
+    tree->history = &worker->experience->history;
+    tree->arena_end = tree->arena + arena_length(root);
+
+    tree->root_place = root->past_count;
+    memset(tree->keys_on_trail, 0, sizeof tree->keys_on_trail);
+    for (int place = 0; place < root->past_count; place++) {
+        tree->trail[place] = root->past[place];
+        tree->undos[place] = ((const struct undo *)root->undos)[place];
+        ++*keys_like(tree, root->past[place].key);
+    }
+    memset(tree->states, 0, sizeof tree->states);
+    tree->states[0].evaluation = tree->states[1].evaluation = SCORE_NONE;
+    tally_position(tree->evaluator, &tree->position, &tree->states[2].tally);
+    tree->states[2].is_in_check = position_in_check(&tree->position);
+    tree->nodes[0] = (struct node){.state = &tree->states[2], .picker.end = tree->arena};
+}
+
+static void begin_tree(struct tree *tree, int depth) {
+    tree->root_depth = depth;
+    tree->current = search_again(tree->nodes, depth, tree->worker->alpha, tree->worker->beta);
+    tree->current->is_principal = true;
+}
+
+// A stage costs about as much as its position has moves, so the clock is read that much more often
+// on a crowded board.
+static int advance_tree(struct tree *tree, int64_t node_limit) {
+    struct node *node = tree->current;
+    int stages = 1 + 32768 / (64 + position_move_bound(&tree->position));
+    while (stages-- > 0 && node != tree->nodes && tree->worker->nodes < node_limit)
+        node = node->stage(tree, node);
+    tree->current = node;
+    return node == tree->nodes ? node->reply : SCORE_NONE;
+}
+
+static int evaluate_afresh(const struct evaluator *evaluator, struct pawn_cache *cache,
+                           const struct position *position) {
+    struct tally tally;
+    tally_position(evaluator, position, &tally);
+    return PER_BOARD(vci_evaluate)(evaluator, cache, position, &tally);
+}
+
+const struct tree_search PER_BOARD(vci_tree_search) = {
+    .size = tree_size,
+    .plant = plant_tree,
+    .begin = begin_tree,
+    .advance = advance_tree,
+    .evaluate = evaluate_afresh,
+};

@@ -1,0 +1,118 @@
+// The state of a search between two of its stages.
+//
+// A step may end at any node, and there may be no thread to park the search on. So the tree is not
+// walked by recursion: each node is a record that names the stage to go on with. A stage does a
+// little work and returns the node to turn to next: itself, a child that it has set up, or its
+// caller.
+#pragma once
+
+#include "eval/evaluate.h"
+#include "search/worker.h"
+
+enum { TRIED_MOVES = 32, KILLERS = 2, KEY_FILTER_SLOTS = 4096 };
+
+enum pick_stage {
+    PICK_HINT,
+    LIST_NOISY,
+    PICK_GOOD_NOISY,
+    PICK_KILLER,
+    LIST_QUIET,
+    PICK_QUIET,
+    PICK_BAD_NOISY,
+};
+
+// Its lists lie in the tree's arena: bad noisy moves from `first`, and the rest from `next`.
+struct picker {
+    enum pick_stage stage;
+    uint32_t hint;
+    uint32_t killers[KILLERS];
+    int killer_count;
+    bool skips_quiet, skips_bad;
+    bool wants_checks_only; // of the quiet moves
+    vc_move *first, *bad_end, *next, *end;
+};
+
+// What belongs to a position on the line being searched. Several nodes may search one position.
+struct ply_state {
+    struct tally tally;
+    int evaluation;       // corrected; SCORE_NONE in check
+    int first_repeatable; // the place on the trail after the last null move
+    bool is_in_check;
+    unsigned row; // of follow-ups to the move played from here
+    uint32_t killers[KILLERS];
+    int cutoffs; // since its grandparent was opened
+    int line_length;
+    uint32_t line[MAX_PLY + 1];
+};
+
+// The move that a node is busy with.
+struct attempt {
+    uint32_t move;
+    bool is_noisy;
+    int history;
+    int depth;         // for a search in full
+    int reduced_depth; // for a first look
+    int root_index;
+    int whim;
+    int64_t nodes_before;
+};
+
+struct node {
+    struct node *(*stage)(struct tree *tree, struct node *node);
+    int reply; // the score of the child that has just finished, from its own side
+
+    int ply, depth, alpha, beta;
+    bool is_principal; // its window is open
+    bool expects_cutoff;
+    bool may_pass;
+    uint32_t excluded; // a move to leave out, to see whether it is the only good one
+
+    struct ply_state *state;
+    struct entry *entry;
+    struct finding known;
+    int raw_evaluation;
+    int estimate; // the evaluation, or what the table knows better
+    bool is_improving;
+
+    struct picker picker;
+    struct attempt attempt;
+    int move_count;
+    int best_score;
+    uint32_t best_move;
+    int tried_count;
+    uint32_t tried[TRIED_MOVES];
+};
+
+struct tree {
+    struct position position;
+    struct worker *worker;
+    const struct evaluator *evaluator;
+    const struct rules *rules;
+    struct history *history;
+    struct commons commons;
+    int root_depth;
+
+    // The game's last moves, and then the line being searched, from `root_place`.
+    int root_place;
+    struct footprint trail[MAX_PAST + MAX_PLY + 1];
+    struct undo undos[MAX_PAST + MAX_PLY + 1];
+    uint16_t keys_on_trail[KEY_FILTER_SLOTS]; // how many fall in each slot
+
+    // Two more at each end, so that a node can look at its neighbours without asking.
+    struct ply_state states[2 + MAX_PLY + 1 + 2];
+
+    // The first stands in for the root's caller. A position takes at most three at once.
+    struct node *current;
+    struct node nodes[1 + 3 * (MAX_PLY + 1)];
+
+    vc_move *arena_end;
+    vc_move arena[];
+};
+
+static inline int team_to_move(const struct tree *tree) {
+    return seat_team(position_turn(&tree->position));
+}
+
+static inline uint64_t table_key(const struct tree *tree) {
+    return position_key(&tree->position) ^ tree->commons.salt;
+}

@@ -1,0 +1,144 @@
+// Iterative deepening, with aspiration windows and several lines.
+#include "search/worker.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+
+enum { FIRST_WINDOW = 14, FIRST_ASPIRING_DEPTH = 5 };
+
+struct worker *vci_worker_new(const struct tree_search *tree_search, const struct root *root,
+                              int line_count, const vc_allocator *allocator) {
+    size_t tree_bytes = tree_search->size(root);
+    size_t move_bytes = (size_t)root->move_count * sizeof(struct root_move);
+    line_count = min_int(line_count, root->move_count);
+    char *memory = vci_allocate(allocator, 1,
+                                sizeof(struct worker) + tree_bytes + move_bytes +
+                                    (size_t)line_count * sizeof(struct line));
+    if (!memory)
+        return NULL;
+    struct worker *worker = (struct worker *)memory;
+    memory += sizeof *worker;
+    *worker = (struct worker){
+        .tree = (struct tree *)memory,
+        .moves = (struct root_move *)(memory + tree_bytes),
+        .lines = (struct line *)(memory + tree_bytes + move_bytes),
+        .move_count = root->move_count,
+        .line_count = line_count,
+        .depth = 1,
+    };
+    return worker;
+}
+
+static int apparent_score(const struct worker *worker, int line) {
+    return add_whim(worker->lines[line].score, worker->moves[line].whim);
+}
+
+static void begin_tree(struct worker *worker) {
+    // A move that keeps failing high is settled sooner by a shallower search.
+    int depth = max_int(worker->depth - min_int(worker->failures_high, 3), 1);
+    worker->commons->tree_search->begin(worker->tree, depth);
+}
+
+static void begin_line(struct worker *worker) {
+    int guess = apparent_score(worker, worker->line);
+    bool aspires = worker->depth >= FIRST_ASPIRING_DEPTH && !is_decisive(guess);
+    worker->window = FIRST_WINDOW + abs(guess) / 24;
+    worker->alpha = aspires ? guess - worker->window : -SCORE_INFINITE;
+    worker->beta = aspires ? guess + worker->window : SCORE_INFINITE;
+    worker->failures_high = 0;
+    worker->selective_depth = 0;
+    begin_tree(worker);
+}
+
+// Roughly normal, with a standard deviation of `spread`.
+static int draw_whim(uint64_t state, int spread) {
+    int sum = 0;
+    for (int i = 0; i < 3; i++)
+        sum += random_below(&state, 2 * spread + 1) - spread;
+    return sum;
+}
+
+// Even a weak player is single-minded once the opponent has nothing left, and so finishes games.
+static int spread_of_whims(const struct commons *commons, const struct root *root) {
+    const struct evaluator *evaluator = commons->evaluator;
+    const struct board *board = root->field->board;
+    int whim = commons->handicap.whim;
+    if (!evaluator->hunts_king || !evaluator->full_force)
+        return whim;
+    int64_t force = 0;
+    for (int seat = !seat_team(board->turn(root->position)); seat < evaluator->rules->seat_count;
+         seat += 2)
+        for (int type = 1; type <= evaluator->rules->type_count; type++)
+            force += evaluator->force[type] * board->count_on_board(root->position, seat, type);
+    return 4 * force >= evaluator->full_force
+               ? whim
+               : whim / 16 + (int)(whim * force * 15 / 4 / evaluator->full_force);
+}
+
+void vci_worker_start(struct worker *worker, const struct commons *commons,
+                      struct experience *experience, const struct root *root) {
+    worker->commons = commons;
+    worker->experience = experience;
+    int spread = spread_of_whims(commons, root);
+    for (int i = 0; i < worker->move_count; i++) {
+        uint32_t move = (uint32_t)root->moves[i];
+        worker->moves[i] = (struct root_move){
+            .move = move, .whim = spread ? draw_whim(mix_bits(commons->seed ^ move), spread) : 0};
+        if (i < worker->line_count)
+            worker->lines[i] = (struct line){.length = 1, .moves = {move}};
+    }
+    commons->tree_search->plant(worker, root);
+    begin_line(worker);
+}
+
+static void move_forward(struct worker *worker, int from, int to) {
+    struct root_move move = worker->moves[from];
+    memmove(&worker->moves[to + 1], &worker->moves[to], (size_t)(from - to) * sizeof move);
+    worker->moves[to] = move;
+    from = min_int(from, worker->line_count - 1);
+    struct line line = worker->lines[from];
+    memmove(&worker->lines[to + 1], &worker->lines[to], (size_t)(from - to) * sizeof line);
+    worker->lines[to] = line;
+}
+
+struct line *vci_worker_prefer(struct worker *worker, int index) {
+    move_forward(worker, index, worker->line);
+    return &worker->lines[worker->line];
+}
+
+// Returns false if the score is inside the window.
+static bool widen_window(struct worker *worker, int score) {
+    if (score <= worker->alpha) {
+        worker->beta = (worker->alpha + worker->beta) / 2;
+        worker->alpha = max_int(score - worker->window, -SCORE_INFINITE);
+        worker->failures_high = 0;
+    } else if (score >= worker->beta) {
+        worker->beta = min_int(score + worker->window, SCORE_INFINITE);
+        worker->failures_high = is_decisive(score) ? 0 : worker->failures_high + 1;
+    } else {
+        return false;
+    }
+    worker->window = min_int(worker->window + worker->window / 2, SCORE_INFINITE);
+    return true;
+}
+
+bool vci_worker_advance(struct worker *worker, int64_t node_limit) {
+    int score = worker->commons->tree_search->advance(worker->tree, node_limit);
+    if (score == SCORE_NONE)
+        return false;
+    if (widen_window(worker, score)) {
+        begin_tree(worker);
+        return false;
+    }
+    // Pruning can make a later line come out better than an earlier one.
+    int place = worker->line;
+    while (place > 0 && apparent_score(worker, place - 1) < score)
+        place--;
+    move_forward(worker, worker->line, place);
+    worker->line = (worker->line + 1) % worker->line_count;
+    worker->depth += worker->line == 0;
+    begin_line(worker);
+    return worker->line == 0;
+}

@@ -1,0 +1,109 @@
+// One thread's share of a search: the root's moves, and ever deeper trees over them.
+#pragma once
+
+#include "eval/pawns.h"
+#include "search/history.h"
+#include "search/level.h"
+#include "search/style.h"
+#include "search/table.h"
+
+enum { MAX_PAST = 256 }; // the plies of a game that the search looks back on
+
+// A move that has been played, and the position that it was played in.
+struct footprint {
+    uint64_t key;
+    uint32_t move;
+    bool was_in_check;
+};
+
+// The position to search, and how the game came to it. The search copies all of this.
+struct root {
+    const struct playfield *field;
+    const struct position *position;
+    const struct position *start; // the variant's usual one
+    const struct footprint *past; // oldest first, with no pass among them
+    const void *undos;            // one for each of those
+    int past_count;
+    const vc_move *moves; // those to choose from: legal, and at least one
+    int move_count;
+};
+
+// What the threads of a search share. Only the table's entries change.
+struct commons {
+    const struct playfield *field;
+    const struct tree_search *tree_search;
+    struct evaluator *evaluator;
+    struct table table;
+    struct search_style style;
+    struct handicap handicap;
+    uint64_t salt; // of the table's keys, which keeps a weak level's errors from other searches
+    uint64_t seed;
+};
+
+// What a thread keeps from one search to the next. It is empty when it is all zero.
+struct experience {
+    struct history history;
+    struct pawn_cache pawns;
+};
+
+struct root_move {
+    uint32_t move;
+    int whim;      // added to its score
+    int64_t nodes; // spent on it
+};
+
+struct line {
+    int score; // without the whim
+    int depth; // 0 until it has a score
+    int selective_depth;
+    int length;
+    uint32_t moves[MAX_PLY + 1];
+};
+
+struct worker {
+    const struct commons *commons;
+    struct experience *experience;
+    struct tree *tree;
+    int64_t nodes;
+
+    // The best moves come first, each with its line.
+    struct root_move *moves;
+    struct line *lines;
+    int move_count, line_count;
+
+    int depth; // in progress
+    int line;  // in progress; the moves before it are left out of the tree
+    int alpha, beta, window;
+    int failures_high;
+    int selective_depth;
+};
+
+// The search of one tree, which is compiled per board and CPU level.
+struct tree_search {
+    size_t (*size)(const struct root *root);
+    void (*plant)(struct worker *worker, const struct root *root);
+    // Starts on the root, within the worker's window.
+    void (*begin)(struct tree *tree, int depth);
+    // Works for well under a millisecond. Returns the root's score, or SCORE_NONE before the end.
+    int (*advance)(struct tree *tree, int64_t node_limit);
+    int (*evaluate)(const struct evaluator *evaluator, struct pawn_cache *cache,
+                    const struct position *position);
+};
+
+// Returns one block for vci_release(), or null if memory is out. The commons need only their
+// `tree_search` until vci_worker_start().
+struct worker *vci_worker_new(const struct tree_search *tree_search, const struct root *root,
+                              int line_count, const vc_allocator *allocator);
+
+void vci_worker_start(struct worker *worker, const struct commons *commons,
+                      struct experience *experience, const struct root *root);
+
+// Works for well under a millisecond. Returns true if that has finished a depth.
+bool vci_worker_advance(struct worker *worker, int64_t node_limit);
+
+// Makes a root move the best of the line in progress, and returns that line, to be filled in.
+struct line *vci_worker_prefer(struct worker *worker, int index);
+
+static inline int add_whim(int score, int whim) {
+    return is_decisive(score) ? score : score + whim;
+}
