@@ -54,7 +54,7 @@ export async function openSite() {
  */
 export async function visit({ url, browser }, options = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(20_000);
   const page = await context.newPage();
   /** @type {string[]} */
   const faults = [];

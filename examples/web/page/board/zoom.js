@@ -36,16 +36,19 @@ export class Zoom {
     this.by(-Infinity);
   }
 
-  /** Zooms about the middle of the bottom edge at first, where the viewer's army is. @param {number} steps */
+  /** Begins at the bottom, with the viewer's army; an edge in view stays in view. @param {number} steps */
   by(steps) {
     const view = this.#window;
-    const across = (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
-    const down = this.#steps ? (view.scrollTop + view.clientHeight / 2) / view.scrollHeight : 1;
+    const slack = () => ({
+      x: view.scrollWidth - view.clientWidth,
+      y: view.scrollHeight - view.clientHeight,
+    });
+    const across = this.#steps ? view.scrollLeft / slack().x : 0.5;
+    const down = this.#steps ? view.scrollTop / slack().y : 1;
     this.#steps = Math.max(0, Math.min(this.#steps + steps, this.#mostSteps));
     this.#board.style.width = `${100 * FACTOR ** this.#steps}%`;
     view.classList.toggle("zoomed", this.#steps > 0);
-    view.scrollLeft = across * view.scrollWidth - view.clientWidth / 2;
-    view.scrollTop = down * view.scrollHeight - view.clientHeight / 2;
+    view.scrollTo(across * slack().x, down * slack().y);
     this.#in.disabled = this.#steps === this.#mostSteps;
     this.#out.disabled = this.#steps === 0;
   }

@@ -2,16 +2,24 @@
 import { kindMarker } from "../board/markers.js";
 import { icon } from "../board/pieces.js";
 import { byId, capitalise, fill, html } from "../dom.js";
-import { KIND } from "../library/constants.js";
-import { kindName } from "../library/names.js";
-import { outcomeText } from "./wording.js";
+import { KIND, RESULT } from "../library/constants.js";
+import { kindName, reasonName, resultName } from "../library/names.js";
+import { resultText } from "./wording.js";
 
 /** @import { Session } from "../play/session.js" */
 /** @import { Table } from "../play/table.js" */
 
+/** Empty unless the game ends at the position shown. @param {Session} session */
+function ending({ shown, variant, isAtEnd, source, tags }) {
+  const { result, reason } = shown.outcome();
+  if (result) return `${resultText(variant, result)} · ${capitalise(reasonName(reason))}`;
+  // An imported game may have a result that its moves do not show.
+  const recorded = Object.values(RESULT).find((each) => resultName(each) === tags.Result);
+  return recorded && isAtEnd && source ? `${resultText(variant, recorded)} · As recorded` : "";
+}
+
 /** @param {Session} session */
-function headline({ shown, variant, isAtEnd, isPersonToMove }) {
-  if (shown.isOver) return outcomeText(variant, shown.outcome());
+function turnText({ shown, variant, isAtEnd, isPersonToMove }) {
   const { name } = variant.seats[shown.turn];
   const turn = isAtEnd && !isPersonToMove ? `${name} is thinking…` : `${name} to move`;
   return shown.checkedKings().length ? `${turn} · Check` : turn;
@@ -37,8 +45,8 @@ export function showStatus(table) {
   table.on(["position"], () => {
     const { session } = table;
     const { lastPly, variant } = session;
-    byId("status").textContent = headline(session);
-    byId("status").classList.toggle("over", session.shown.isOver);
+    byId("status").textContent = ending(session) || turnText(session);
+    byId("status").classList.toggle("over", ending(session) !== "");
     byId("last-move").textContent = lastPly
       ? `${variant.seats[lastPly.seat].name} played ${lastPly.san}`
       : "";

@@ -1,17 +1,16 @@
 // Results, scores and times in a player's words.
-import { capitalise } from "../dom.js";
+
 import { RESULT } from "../library/constants.js";
-import { reasonName } from "../library/names.js";
 
 /** @import { Variant } from "../library/variant.js" */
 /** A judgement from team 0's side. @typedef {{score: number, mate: number}} Verdict */
 
-/** @param {Variant} variant @param {{result: number, reason: number}} outcome */
-export function outcomeText({ seats }, { result, reason }) {
+/** @param {Variant} variant @param {number} result */
+export function resultText({ seats }, result) {
   const team = result === RESULT.WHITE_WINS ? 0 : 1;
   const winners = seats.filter((seat) => seat.team === team).map(({ name }) => name);
   const win = `${winners.join(" and ")} ${winners.length > 1 ? "win" : "wins"}`;
-  return `${result === RESULT.DRAW ? "Draw" : win} · ${capitalise(reasonName(reason))}`;
+  return result === RESULT.DRAW ? "Draw" : win;
 }
 
 /**

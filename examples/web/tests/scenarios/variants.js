@@ -39,7 +39,8 @@ scenario("Anarch's kinds of move differ, and its allies die", async (player) => 
   assert.deepEqual(await allies(), ["pawn", "rook"]);
   await player.type("Ke7");
   await player.click("b1");
-  assert.deepEqual(await player.targets(`.kind-${KIND.JUMP}`), ["b4", "b5", "b6", "b7", "b8"]);
+  // A jump may not give check, as it would from b7.
+  assert.deepEqual(await player.targets(`.kind-${KIND.JUMP}`), ["b4", "b5", "b6", "b8"]);
 });
 
 scenario("shogi promotes by choice and drops from the hand", async (player) => {
