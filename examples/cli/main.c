@@ -7,6 +7,7 @@ static const struct command *const commands[] = {
     &variants_command,
     &show_command,
     &perft_command,
+    &pgn_command,
 };
 
 static void print_help(FILE *file) {
