@@ -283,7 +283,7 @@ class Text(Export):
     """Writes text or bytes to the caller's buffer."""
 
     def __init__(self, name: str, *inputs: Any, capacity: int = 256) -> None:
-        super().__init__(name, inputs, (POINTER(c_char), c_int32))
+        super().__init__(name, inputs, (c_void_p, c_int32))
         self._capacity = capacity
 
     def raw(self, *inputs: object) -> bytes:

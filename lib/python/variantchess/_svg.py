@@ -20,7 +20,7 @@ _PAPER = "#faf6ec"
 _RED = "#b3261e"
 _FRAME = "#e6dfd0"
 _LIGHT, _DARK, _WOOD = "#ecdfc4", "#a9875f", "#e5c388"
-_TILE = "#f8ebcb"
+_TILE, _DARK_TILE = "#f8ebcb", "#c4955a"
 _LAST_MOVE = "#7fb549"
 _GOAL = "#2f7fb8"
 
@@ -203,7 +203,7 @@ class Picture:
         style, turn = self._variant.style, ""
         if style == Style.SHOGI:
             colour = _RED if kind.symbol.startswith("+") else _INK
-            drawing = _shape(WEDGE, _TILE) + _letters(kind, colour, 56)
+            drawing = _shape(WEDGE, _DARK_TILE if seat else _TILE) + _letters(kind, colour, 56)
             turn = f" rotate(180 {_MIDDLE} {_MIDDLE})" if self._is_far(seat) else ""
         elif style == Style.XIANGQI:
             colour = _INK if seat else _RED

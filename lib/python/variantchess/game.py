@@ -334,7 +334,7 @@ class Game(Board):
     def _legal(self, move: Move | str) -> Move:
         """Says why a move is illegal, for the calls that would only say that it is."""
         own = self._own(move)
-        if own and own not in self.legal_moves:
+        if _abi.game_move_text.bare(self._handle, own._value, _abi.Notation.UCI, None, 0) < 0:
             _abi.game_play(_abi.game_copy(self._handle), own._value)
         return own
 

@@ -144,7 +144,7 @@ class Searcher:
     def __init__(self, **settings: Unpack[Settings]) -> None:
         self._handle = _abi.searcher_new(None)
         self._guard = Guard("the searcher is busy with an analysis or a review")
-        self._variant: Variant | None = None
+        self._variant: Variant | None = None  # Of the search that `lines` reports.
         for key, value in _pack(settings).items():
             _abi.searcher_set(self._handle, key, value)
 
@@ -165,7 +165,7 @@ class Searcher:
                     self.stop()
                     _abi.searcher_step(self._handle, 0)
                     raise
-            return self._lines()[0]
+            return self._lines(game.variant)[0]
 
     def analysis(
         self, game: Game, moves: Iterable[Move | str] | None = None, **settings: Unpack[Settings]
@@ -177,14 +177,17 @@ class Searcher:
         game = game.copy()
         values = _legal_values(game, moves)
         relay: Relay[list[Line]] = Relay(self.stop)
-        progress = _abi.ProgressCallback(relay.shield(lambda _: not relay.send(self._lines())))
+
+        def report(_searcher: _abi.Searcher) -> int:
+            return not relay.send(self._lines(game.variant))
 
         def work() -> None:
+            progress = _abi.ProgressCallback(relay.shield(report))
             with self._guard.in_background(), self._set_up(values, settings):
-                self._variant = game.variant
                 _abi.searcher_on_progress(self._handle, progress, None)
                 try:
                     _abi.searcher_run(self._handle, game._handle)
+                    self._variant = game.variant
                 finally:
                     _abi.searcher_on_progress(self._handle, _abi.ProgressCallback(), None)
 
@@ -220,7 +223,7 @@ class Searcher:
         """The results of the latest search so far, best first."""
         with self._guard.lock:
             self._guard.check()
-            return self._lines()
+            return [] if self._variant is None else self._lines(self._variant)
 
     def clear(self) -> None:
         """Ends any search and forgets what earlier ones learnt. Settings stay."""
@@ -242,7 +245,7 @@ class Searcher:
 
         def work() -> None:
             with self._guard.in_background(), self._set_up(None, settings):
-                self._variant = game.variant
+                self._variant = None
                 reviews.append(_abi.review_move(self._handle, game._handle, played._value))
 
         list(Relay[object](self.stop).run(work))
@@ -282,10 +285,8 @@ class Searcher:
             for key, value in before.items():
                 _abi.searcher_set(handle, key, value)
 
-    def _lines(self) -> list[Line]:
-        if self._variant is None:
-            return []
-        moves, lines = self._variant._moves, []
+    def _lines(self, variant: Variant) -> list[Line]:
+        moves, lines = variant._moves, []
         for number in range(_abi.searcher_line_count(self._handle)):
             result = _abi.searcher_result(self._handle, number)
             line = Line(

@@ -1,0 +1,13 @@
+"""Tests the checkout's package against VARIANTCHESS_LIBRARY, or else the library in build/."""
+
+import os
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+sys.path.insert(0, str(ROOT / "lib/python"))
+os.environ["PYTHONPATH"] = sys.path[0]
+os.environ["VARIANTCHESS_LIBRARY"] = os.path.abspath(
+    os.environ.get("VARIANTCHESS_LIBRARY", ROOT / "build/lib/libvariantchess.so")
+)
