@@ -20,7 +20,10 @@ enum {
     EMPTY_INK = 94,
 };
 
-enum { MARGIN = 4 };
+enum {
+    MARGIN = 4,
+    SMALL_BOARD = 12, // a larger one is labelled on all four sides
+};
 
 struct diagram {
     const vc_game *game;
@@ -101,9 +104,11 @@ static int choose_cell_width(const struct diagram *diagram) {
         int width = piece ? (int)strlen(piece_label(diagram->variant, piece).text) : 0;
         widest = width > widest ? width : widest;
     }
-    int width = widest < 3 ? 3 : widest + 1;
-    bool fits = MARGIN + width * diagram->columns <= terminal_columns();
-    return fits ? width : widest + 1;
+    int room = (terminal_columns() - MARGIN) / diagram->columns;
+    if (widest == 1 && room >= 3)
+        return 3;
+    // A cramped board reads better than one whose lines wrap.
+    return room > widest || !is_terminal(stdout) ? widest + 1 : widest;
 }
 
 static void mark_regions(struct diagram *diagram, vc_square *squares, int capacity) {
@@ -198,12 +203,15 @@ static void print_line(struct buffer *line) {
 
 static void print_row(const struct diagram *diagram, int row) {
     struct buffer line = {0};
-    buffer_format(&line, "%*s ", MARGIN - 1,
-                  line_label(diagram, square_at(diagram, row, 0), diagram->is_sideways).text);
+    struct label label = line_label(diagram, square_at(diagram, row, 0), diagram->is_sideways);
+    buffer_format(&line, "%*s ", MARGIN - 1, label.text);
     for (int column = 0; column < diagram->columns; column++)
         add_square(&line, diagram, square_at(diagram, row, column));
     if (diagram->view->has_colour)
         buffer_format(&line, "\x1b[0m");
+    if (diagram->columns > SMALL_BOARD &&
+        fits_on_line(MARGIN + diagram->columns * diagram->cell_width, "00"))
+        buffer_format(&line, " %s", label.text);
     print_line(&line);
 }
 
@@ -257,7 +265,7 @@ void print_board(const vc_game *game, const struct view *view) {
     diagram.marks = allocate((size_t)diagram.files * (size_t)diagram.ranks, 1);
     mark_squares(&diagram);
 
-    if (diagram.rows > 12)
+    if (diagram.rows > SMALL_BOARD)
         print_column_labels(&diagram);
     for (int row = 0; row < diagram.rows; row++) {
         print_row(&diagram, row);
@@ -268,7 +276,7 @@ void print_board(const vc_game *game, const struct view *view) {
 }
 
 void print_title(const vc_game *game) {
-    print_harmless(stdout, vc_variant_title(vc_game_variant(game)));
+    print_harmless(stdout, title_of(vc_game_variant(game)));
     if (game_property(game, VC_VARIANT_STARTS) > 1 && vc_game_start_number(game) >= 0)
         printf(", start %d", vc_game_start_number(game));
     putchar('\n');

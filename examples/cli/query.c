@@ -47,6 +47,11 @@ struct label reason_label(int32_t reason) {
     return label;
 }
 
+const char *title_of(const vc_variant *variant) {
+    const char *title = vc_variant_title(variant);
+    return same_text(title, "Standard") ? "Chess" : title;
+}
+
 struct label team_label(const vc_variant *variant, int32_t team) {
     struct label label = {""};
     int length = 0;

@@ -29,6 +29,9 @@ struct label score_label(int32_t score, int32_t mate);
 // `zugzwang mate`.
 struct label reason_label(int32_t reason);
 
+// The variant's title, but `Chess` for PGN's `Standard`.
+const char *title_of(const vc_variant *variant);
+
 // `White`, or `South and North`.
 struct label team_label(const vc_variant *variant, int32_t team);
 

@@ -77,7 +77,7 @@ static void print_players(const struct standing *standing, const vc_match_report
 static void print_balance(const struct standing *standing, const vc_match_report *report) {
     struct balance balance = balance_of(report);
     double games = games_played(report);
-    print_harmless(stdout, vc_variant_title(standing->variant));
+    print_harmless(stdout, title_of(standing->variant));
     printf(", %d game%s, seed %" PRId64 "\n", (int)games, plural((int)games), standing->seed);
     printf("  Sides      %s won %d, %s won %d\n", team_label(standing->variant, 0).text,
            report->white_wins, team_label(standing->variant, 1).text, balance.black_wins);

@@ -3,6 +3,7 @@
 
 #include "output.h"
 #include "position.h"
+#include "query.h"
 
 // In both, `variant` is null for a game that was refused.
 static void print_json(const char *name, int line, const vc_variant *variant,
@@ -34,7 +35,7 @@ static void print_text(const char *name, int line, const vc_variant *variant,
     }
     printf("%s%2dx%-3d ", line ? "loads    " : "", vc_variant_get(variant, VC_VARIANT_FILES),
            vc_variant_get(variant, VC_VARIANT_RANKS));
-    print_harmless(stdout, vc_variant_title(variant));
+    print_harmless(stdout, title_of(variant));
     if (vc_variant_get(variant, VC_VARIANT_SEATS) > 2)
         printf(", %d players", vc_variant_get(variant, VC_VARIANT_SEATS));
     if (vc_variant_get(variant, VC_VARIANT_STARTS) > 1)

@@ -1,0 +1,78 @@
+import re
+
+import pytest
+from program import ROOT, json_of, run
+
+COMMANDS = ["play", "variants", "show", "best", "perft", "pgn", "review", "match", "uci"]
+
+
+def test_help_lists_the_commands() -> None:
+    assert re.findall(r"^  (\w+) ", run("--help").stdout, re.MULTILINE) == COMMANDS
+    assert run(status=2).stderr == run("help").stdout
+    assert re.fullmatch(r"variantchess \d+\.\d+\.\d+\n", run("--version").stdout)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_option_is_in_both_manuals(command: str) -> None:
+    text = run(command, "--help").stdout
+    assert max(map(len, text.splitlines())) <= 80
+    options = set(re.findall(r"^  (--[a-z-]+)", text, re.MULTILINE))
+    assert options
+    for manual in ("doc/command-line.md", "examples/cli/variantchess.1"):
+        words = (ROOT / manual).read_text(encoding="utf-8").replace("\\-", "-")
+        assert options <= set(re.findall(r"--[a-z-]+", words)), manual
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("frobnicate", "unknown command"),
+        ("show --colour", "--colour"),
+        ("show --fen", "needs a value"),
+        ("show --fen x --start 1", "cannot be used together"),
+        ("perft", "too few"),
+        ("perft deep", "'deep'"),
+        ("variants chess", "unexpected 'chess'"),
+        ("best --nodes 0", "nodes"),
+        ("best --level grandmaster", "grandmaster"),
+        ("play --side north", "White, Black"),
+        ("play --clock fast", "time control"),
+        ("play --clock 0+0", "no time"),
+        ("play --clock 1e3", "time control"),
+        ("play --resume x --variant shogi", "cannot be used together"),
+        ("match hard", "two players"),
+        ("match hard wizard", "'wizard' is not a player"),
+        ("match hard speed=3", "'speed'"),
+        ("match hard option.Hash=3", "uci=PROGRAM"),
+        ("match --sprt 5,5", "--sprt"),
+    ],
+)
+def test_bad_usage_names_its_cause(words: str, cause: str) -> None:
+    done = run(*words.split(), status=2)
+    assert cause in done.stderr
+    assert not done.stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "kind"),
+    [
+        ("show --variant nonesuch", "variant"),
+        ("show --fen 8/8", "fen"),
+        ("show e4 e4", "move"),
+        ("show --variant chess960 --start 960", "start"),
+        ("show --definitions missing.ini", "file"),
+        ("best f3 e5 g4 Qh4", "game-over"),
+        ("pgn missing.pgn", "file"),
+        ("pgn .", "file"),
+    ],
+)
+def test_bad_input_is_refused_in_text_and_in_json(words: str, kind: str) -> None:
+    refusal = json_of(*words.split(), status=1)
+    assert refusal["error"] == kind
+    assert run(*words.split(), status=1).stderr == f"variantchess: {refusal['message']}\n"
+
+
+def test_quoted_input_stays_text() -> None:
+    hostile = 'a"\\\x1b[2J\udcff'
+    assert json_of("show", "--variant", hostile, status=1)["error"] == "variant"
+    assert "\x1b" not in run("show", f"--{hostile}", status=2).stderr
