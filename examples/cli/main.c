@@ -4,10 +4,8 @@
 #include "output.h"
 
 static const struct command *const commands[] = {
-    &variants_command,
-    &show_command,
-    &perft_command,
-    &pgn_command,
+    &play_command, &variants_command, &show_command,  &best_command, &perft_command,
+    &pgn_command,  &review_command,   &match_command, &uci_command,
 };
 
 static void print_help(FILE *file) {

@@ -46,3 +46,6 @@ cli_dep = declare_dependency(
 cli_install = {'install': true, 'install_rpath': get_option('prefix') / get_option('libdir')}
 
 variantchess_program = executable('variantchess', 'main.c', dependencies: cli_dep, kwargs: cli_install)
+executable('variantchess-uci', 'uci_main.c', dependencies: cli_dep, kwargs: cli_install)
+
+install_man('variantchess.1')
