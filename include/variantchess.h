@@ -252,7 +252,7 @@ VC_API int32_t vc_variant_get(const vc_variant *variant, int32_t key);
 /** Writes a definition that needs no parent and gives this game again. */
 VC_API int32_t vc_variant_definition(const vc_variant *variant, char *text, int32_t capacity);
 
-/** A seat's name: `White`, `South`. */
+/** A seat's name: `White`, `South`, `Sente`, `Red`. */
 VC_API const char *vc_variant_seat_name(const vc_variant *variant, int32_t seat);
 
 /** A seat's team, 0 or 1. A win for team 0 is `1-0`. */

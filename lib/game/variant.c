@@ -15,7 +15,7 @@ static vc_status load_start(vc_variant *variant, vc_error *error) {
                      &fault) == VC_OK)
         return VC_OK;
     int line = rules->start_line ? rules->start_line : rules->line;
-    vci_error_set(error, VC_ERROR_VARIANT, "%s, line %d: startFen: %s", rules->name, line,
+    vci_error_set(error, VC_ERROR_VARIANT, "%s: line %d: startFen: %s", rules->name, line,
                   fault.message);
     if (error)
         error->line = line;

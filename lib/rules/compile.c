@@ -89,9 +89,16 @@ static vc_status check_four_seats(const struct compiler *compiler) {
     return VC_OK;
 }
 
+static const char *seat_name(const struct rules *rules, int seat) {
+    static const char *const compass[] = {"South", "West", "North", "East"};
+    if (rules->seat_count > 2)
+        return compass[seat];
+    if (rules->style == VC_STYLE_SHOGI)
+        return seat ? "Gote" : "Sente";
+    return seat ? "Black" : rules->style == VC_STYLE_XIANGQI ? "Red" : "White";
+}
+
 static vc_status compile_board(struct compiler *compiler) {
-    static const char *const names[2][MAX_SEATS] = {{"White", "Black"},
-                                                    {"South", "West", "North", "East"}};
     struct rules *rules = compiler->rules;
     const char *title = compiler->draft->entries[KEY_TITLE][0].text;
     snprintf(rules->title, sizeof rules->title, "%s",
@@ -103,8 +110,8 @@ static vc_status compile_board(struct compiler *compiler) {
     rules->seat_count = has_four ? 4 : 2;
     for (int seat = 0; seat < rules->seat_count; seat++) {
         snprintf(rules->seats[seat].name, sizeof rules->seats[seat].name, "%s",
-                 names[has_four][seat]);
-        rules->seats[seat].letter = to_lower(names[has_four][seat][0]);
+                 seat_name(rules, seat));
+        rules->seats[seat].letter = (has_four ? "swne" : "wb")[seat];
         rules->seats[seat].direction = (uint8_t)(has_four ? seat : 2 * seat);
     }
     return has_four ? check_four_seats(compiler) : VC_OK;

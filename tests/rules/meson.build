@@ -1,0 +1,1 @@
+suite_sources = files('definitions.c')

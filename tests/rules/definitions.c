@@ -1,0 +1,175 @@
+// Games defined by text.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/support.h"
+
+static vc_catalog *catalog_of(const char *text) {
+    vc_catalog *catalog;
+    MUST(vc_catalog_new(NULL, &catalog, &error));
+    MUST(vc_catalog_define(catalog, text, strlen(text), &error));
+    return catalog;
+}
+
+// A null `fen` is the start.
+static vc_game *defined_game(const char *text, const char *name, const char *fen) {
+    vc_catalog *catalog = catalog_of(text);
+    vc_variant *variant;
+    vc_game *game;
+    MUST(vc_catalog_variant(catalog, name, &variant, &error));
+    vc_catalog_free(catalog);
+    MUST(fen ? vc_game_from_fen(variant, fen, &game, &error)
+             : vc_game_new(variant, 0, &game, &error));
+    vc_variant_free(variant);
+    return game;
+}
+
+// From d4, with an enemy pawn on d6 and an own one on e4.
+static const struct {
+    const char *betza;
+    int moves;
+} movements[] = {
+    {"W", 3},  {"F", 4},   {"K", 7},  {"D", 4},     {"A", 4},  {"N", 8},    {"C", 8},
+    {"Z", 8},  {"nN", 6},  {"R", 8},  {"R2", 6},    {"B", 13}, {"fW", 1},   {"sW", 1},
+    {"fN", 2}, {"fhN", 4}, {"mR", 7}, {"cR", 1},    {"pR", 5}, {"gR", 2},   {"NN", 12},
+    {"WF", 7}, {"KW", 7},  {"bB", 6}, {"(3,4)", 4}, {"vR", 5}, {"mWcD", 4},
+};
+
+START_TEST(betza_gives_these_moves)
+{
+    char text[200];
+    snprintf(text, sizeof text,
+             "[x]\npawn = p\ncustomPiece1 = a:%s\nstartFen = 8/8/3p4/8/3AP3/8/8/8 w\n",
+             movements[_i].betza);
+    vc_game *game = defined_game(text, "x", NULL);
+    int count = vc_game_legal_moves_from(game, square_named(game, "d4"), NULL, 0);
+    ck_assert_msg(count == movements[_i].moves, "%s has %d moves", movements[_i].betza, count);
+    vc_game_free(game);
+}
+END_TEST
+
+static const struct {
+    const char *text, *words;
+    int line;
+} refusals[] = {
+    {"[x:chess]\nmustCaptur = true", "did you mean mustCapture", 2},
+    {"[x:chess]\n\nblastOnCapture = true", "blastOnCapture is not supported", 3},
+    {"[x:atomic]", "'atomic'", 1},
+    {"[x:y]\n[y:x]", "loop", 0},
+    {"[x:chess]\nmaxRank = 42", "from 1 to 41", 2},
+    {"[x:chess]\nstalemateValue = maybe", "loss draw win", 2},
+    {"[x:chess]\nknight = n:zN", "'z'", 2},
+    {"[x:chess]\namazon = a\ncentaur = a", "the letter a", 0},
+    {"[x:chess]\nmaxFile = j", "startFen", 0},
+    {"[x:chess]\nstartFen = 8/8/8/8/8/8/8/K7 w", "Black has no king", 2},
+    {"[x:chess]\nflagRegionWhite = d4 oops", "oops", 2},
+    {"[x:anarch]\nknight = n:NW", "Anarch", 0},
+    {"[x:fourhanded17]\npieceDrops = true", "four seats", 2},
+    {"[x]", "no pieces", 1},
+};
+
+START_TEST(unplayable_game_is_refused_and_the_others_load)
+{
+    char text[200];
+    snprintf(text, sizeof text, "%s\n[fine:chess]\n", refusals[_i].text);
+    vc_catalog *catalog = catalog_of(text);
+    vc_variant *variant = NULL;
+    vc_error refusal;
+    ck_assert_int_lt(vc_catalog_variant(catalog, "x", &variant, &refusal), 0);
+    ck_assert_msg(strstr(refusal.message, refusals[_i].words), "%s", refusal.message);
+    ck_assert_msg(refusals[_i].line ? refusal.line == refusals[_i].line : refusal.line > 0,
+                  "line %d: %s", (int)refusal.line, refusal.message);
+    MUST(vc_catalog_variant(catalog, "fine", &variant, &error));
+    vc_variant_free(variant);
+    vc_catalog_free(catalog);
+}
+END_TEST
+
+START_TEST(malformed_or_oversized_text_changes_nothing)
+{
+    enum { OVERSIZED = 5 << 20 };
+    vc_catalog *catalog = catalog_of("");
+    int32_t count = vc_catalog_count(catalog);
+    const char *text = "maxRank = 9\n[x:chess]\n";
+    ck_assert_int_eq(vc_catalog_define(catalog, text, strlen(text), NULL), VC_ERROR_DEFINITION);
+    char *blanks = memset(malloc(OVERSIZED), ' ', OVERSIZED);
+    ck_assert_int_eq(vc_catalog_define(catalog, blanks, OVERSIZED, NULL), VC_ERROR_LIMIT);
+    free(blanks);
+    ck_assert_int_eq(vc_catalog_count(catalog), count);
+    vc_catalog_free(catalog);
+}
+END_TEST
+
+START_TEST(odd_spacing_comments_and_display_keys_are_fine)
+{
+    vc_game *game =
+        defined_game("\xef\xbb\xbf# a comment\r\n ; another\r\n [ My Game : chess ] \r\n"
+                     "\tdoubleStep=false\t\r\n\r\npieceToCharTable = PNBRQK",
+                     "my-game", NULL);
+    ck_assert_int_eq(vc_game_legal_moves(game, NULL, 0), 12);
+    vc_game_free(game);
+}
+END_TEST
+
+START_TEST(users_names_shadow_built_in_ones)
+{
+    vc_game *game = defined_game("[chess:chess]\ndoubleStep = false\n", "chess", NULL);
+    ck_assert_int_eq(vc_game_legal_moves(game, NULL, 0), 12);
+    vc_game_free(game);
+}
+END_TEST
+
+START_TEST(centari_keeps_its_rules_on_a_larger_board)
+{
+    const char *text = "[big:centari]\nmaxFile = j\nmaxRank = 10\nshuffle = none\n"
+                       "startFen = r4k3r/pppppppppp/10/10/10/10/10/10/PPPPPPPPPP/R4K3R w KQkq\n";
+    vc_game *game = defined_game(text, "big", NULL);
+    play_moves(game, "O-O a7");
+    expect_fen(game, "r4k3r/1ppppppppp/10/p9/10/10/10/10/PPPPPPPPPP/R5RK2 w kq - 0 2");
+    vc_game_free(game);
+
+    game = defined_game(text, "big", "k9/10/10/2Q7/10/10/10/10/10/K9 w");
+    play_moves(game, "Qc9");
+    ck_assert_int_eq(outcome_of(game).reason, VC_REASON_ZUGZWANG_MATE);
+    vc_game_free(game);
+}
+END_TEST
+
+static const char *const aliases[][2] = {
+    {"Standard", "chess"},
+    {"From Position", "chess"},
+    {"Fischerandom", "chess960"},
+    {"Three-check", "3check"},
+    {"King of the Hill", "kingofthehill"},
+    {"MISSOUM 41", "missoum41"},
+};
+
+START_TEST(usual_names_are_known)
+{
+    vc_variant *variant = new_variant(aliases[_i][0]);
+    ck_assert_str_eq(vc_variant_name(variant), aliases[_i][1]);
+    vc_variant_free(variant);
+}
+END_TEST
+
+START_TEST(unknown_name_gets_a_suggestion)
+{
+    vc_variant *variant;
+    vc_error error;
+    ck_assert_int_eq(vc_variant_new("anarh", &variant, &error), VC_ERROR_VARIANT);
+    ck_assert_msg(strstr(error.message, "anarch"), "%s", error.message);
+}
+END_TEST
+
+void add_tests(Suite *suite) {
+    TCase *tests = add_case(suite, "definitions");
+    tcase_add_loop_test(tests, betza_gives_these_moves, 0, LENGTH(movements));
+    tcase_add_loop_test(tests, unplayable_game_is_refused_and_the_others_load, 0, LENGTH(refusals));
+    tcase_add_test(tests, malformed_or_oversized_text_changes_nothing);
+    tcase_add_test(tests, odd_spacing_comments_and_display_keys_are_fine);
+    tcase_add_test(tests, users_names_shadow_built_in_ones);
+    tcase_add_test(tests, centari_keeps_its_rules_on_a_larger_board);
+    tcase_add_loop_test(tests, usual_names_are_known, 0, LENGTH(aliases));
+    tcase_add_test(tests, unknown_name_gets_a_suggestion);
+}
