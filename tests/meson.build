@@ -28,4 +28,5 @@ endforeach
 if get_option('examples') and not meson.is_cross_build()
   subdir('cli')
   subdir('bench')
+  subdir('tune')
 endif

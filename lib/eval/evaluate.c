@@ -62,7 +62,7 @@ ALWAYS_INLINE void start_team(struct survey *survey, struct shape shape, int tea
 // How a piece stands with the pawns.
 ALWAYS_INLINE void judge_post(struct survey *survey, struct score *score, int seat, int kind,
                               int square) {
-    const struct kind_weights *weights = &survey->evaluator->weights.kinds[kind];
+    const struct kind_weights *weights = &survey->evaluator->weights->kinds[kind];
     const struct frame *frame = &survey->evaluator->frames[seat];
     const struct view *view = &frame->views[square];
     const struct pawn_structure *pawns = survey->pawns;
@@ -92,7 +92,7 @@ ALWAYS_INLINE void judge_piece(struct survey *survey, struct shape shape, int te
     int piece = position_piece_on(survey->position, square);
     int seat = shape.seats == 2 ? team : piece_seat(piece);
     int kind = evaluator->kinds[piece_type(piece)];
-    const struct kind_weights *weights = &evaluator->weights.kinds[kind];
+    const struct kind_weights *weights = &evaluator->weights->kinds[kind];
 
     uint64_t attacks[SET_WORDS], guarded = 0;
     find_attacks(evaluator, survey->position, piece, square, shape.words, attacks);
@@ -139,7 +139,7 @@ ALWAYS_INLINE void judge_army(struct survey *survey, struct shape shape, int tea
     struct team *own = &survey->teams[team];
     for (uint64_t kinds = own->kinds & ~(1U << KIND_KING); kinds;) {
         int kind = pop_lowest_bit(&kinds), count = 0;
-        const struct kind_weights *weights = &survey->evaluator->weights.kinds[kind];
+        const struct kind_weights *weights = &survey->evaluator->weights->kinds[kind];
         for (int word = 0; word < shape.words; word++)
             count += bit_count(own->words[word].pieces_of[kind]);
         score_add(&own->score, &weights->first, 1);
@@ -167,9 +167,9 @@ static inline void judge_hand(struct survey *survey, int seat) {
     for (uint64_t types = types_in_hand(survey->position, seat); types;) {
         int type = pop_lowest_bit(&types);
         int count = position_count_in_hand(survey->position, seat, type);
-        const struct kind_weights *weights = &evaluator->weights.kinds[evaluator->kinds[type]];
+        const struct kind_weights *weights = &evaluator->weights->kinds[evaluator->kinds[type]];
         struct score each = {0};
-        score_add_share(&each, &weights->held, 10 * max_int(evaluator->force[type], 100));
+        score_add_share(&each, &weights->held, held_share(evaluator, type));
         score_merge(&survey->teams[team].score, &each, count);
         score_add(&survey->teams[team].score, &weights->first_held, 1);
         score_add(&survey->teams[!team].danger, &weights->danger_held, min_int(count, 2));
@@ -315,7 +315,7 @@ int PER_BOARD(vci_evaluate)(const struct evaluator *evaluator, struct pawn_cache
                             const struct position *position, const struct tally *tally) {
     struct survey survey; // large, and filled only as far as the board needs
     survey.evaluator = evaluator;
-    survey.weights = &evaluator->weights.general;
+    survey.weights = &evaluator->weights->general;
     survey.position = position;
     survey.tally = tally;
     survey.mover = seat_team(position_turn(position));

@@ -49,3 +49,10 @@ static inline void tally_move(const struct evaluator *evaluator, const struct ta
 // For the side to move, in hundredths of a pawn, and within MAX_EVALUATION.
 int PER_BOARD(vci_evaluate)(const struct evaluator *evaluator, struct pawn_cache *cache,
                             const struct position *position, const struct tally *tally);
+
+static inline int evaluate_afresh(const struct evaluator *evaluator, struct pawn_cache *cache,
+                                  const struct position *position) {
+    struct tally tally;
+    tally_position(evaluator, position, &tally);
+    return PER_BOARD(vci_evaluate)(evaluator, cache, position, &tally);
+}

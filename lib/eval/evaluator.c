@@ -1,5 +1,7 @@
 #include "eval/evaluator.h"
 
+#include <stdlib.h>
+
 #include "base/bits.h"
 #include "base/memory.h"
 #include "board/grid/tables.h"
@@ -90,7 +92,7 @@ static void build_placements(const struct evaluator *evaluator, int seat, int ty
                              struct score *placements) {
     const struct rules *rules = evaluator->rules;
     const struct frame *frame = &evaluator->frames[seat];
-    const struct kind_weights *weights = &evaluator->weights.kinds[evaluator->kinds[type]];
+    const struct kind_weights *weights = &evaluator->weights->kinds[evaluator->kinds[type]];
     bool seeks_flag = rules->endings.flag_count && has_type(rules->seats[seat].flag_types, type);
     int mean_scope = vci_piece_mean_scope(rules, seat, type);
     for (int square = 0; square < evaluator->squares; square++) {
@@ -106,7 +108,7 @@ static void build_placements(const struct evaluator *evaluator, int seat, int ty
                             vci_piece_scope(rules, seat, type, square) - mean_scope);
         if (seeks_flag && view->to_flag != FAR_AWAY) {
             int band = evaluator->distance_bands[view->to_flag];
-            score_add(&score, &evaluator->weights.general.near_flag[band], view->to_flag ? 1 : 2);
+            score_add(&score, &evaluator->weights->general.near_flag[band], view->to_flag ? 1 : 2);
         }
         score_merge(&placements[square], &score, team_sign(seat_team(seat)));
     }
@@ -120,8 +122,38 @@ static int count_at_start(const struct playfield *field, const struct position *
     return count;
 }
 
+// What a type is worth at home, with the moves that it usually has.
+static int worth_on_board(const struct evaluator *evaluator, int type) {
+    const struct rules *rules = evaluator->rules;
+    const struct kind_weights *weights = &evaluator->weights->kinds[evaluator->kinds[type]];
+    struct score score = {0};
+    int count = 0;
+    for (int square = 0; square < evaluator->squares / 2; square++) {
+        if (rules_in(rules, &rules->types[type].seats[0].stands, square) && count < 256) {
+            score_merge(&score, &evaluator->placements[type][square], 1);
+            count++;
+        }
+    }
+    if (type != evaluator->pawn_type) {
+        int moves = min_int(vci_piece_mean_scope(rules, 0, type) / 1000, MOBILITY_LIMIT - 1);
+        score_add(&score, &weights->mobility, count * evaluator->mobility_roots[moves]);
+        score_add(&score, &weights->first, count / 2);
+        score_add(&score, &weights->second, count / 4);
+        score_add(&score, &weights->with_pawns, count * 5);
+    }
+    return count ? score_blend(&score, WHOLE_SHARE / 2, WHOLE_SHARE / 2) / count
+                 : evaluator->force[type];
+}
+
+static int worth_in_hand(const struct evaluator *evaluator, int type) {
+    struct score score = {0};
+    score_add_share(&score, &evaluator->weights->kinds[evaluator->kinds[type]].held,
+                    held_share(evaluator, type));
+    return score_blend(&score, WHOLE_SHARE / 2, WHOLE_SHARE / 2);
+}
+
 // What a capture gains, for ordering moves and judging exchanges.
-static int worth_of(const struct evaluator *evaluator, const int *values, int type, int count) {
+static int worth_of(const struct evaluator *evaluator, int type, int count) {
     const struct rules *rules = evaluator->rules;
     const struct ending_rules *endings = &rules->endings;
     bool is_vital = has_type(endings->extinction_types, type) && !endings->extinction_of_all &&
@@ -130,11 +162,11 @@ static int worth_of(const struct evaluator *evaluator, const int *values, int ty
     if (type == rules->king_type || is_vital)
         return KING_WORTH;
     int trophy = rules->types[type].unpromoted ? rules->types[type].unpromoted : type;
-    return (values[type] + (rules->captures_go_to_hand ? values[trophy] : 0)) / 10;
+    return abs(worth_on_board(evaluator, type) +
+               (rules->captures_go_to_hand ? worth_in_hand(evaluator, trophy) : 0));
 }
 
-static void describe_types(struct evaluator *evaluator, const struct playfield *field,
-                           const struct position *start, int *values) {
+static void describe_types(struct evaluator *evaluator, int *values) {
     const struct rules *rules = evaluator->rules;
     for (int type = 1; type <= rules->type_count; type++) {
         evaluator->kinds[type] = (uint8_t)vci_piece_kind(rules, type);
@@ -142,9 +174,6 @@ static void describe_types(struct evaluator *evaluator, const struct playfield *
         evaluator->force[type] = evaluator->kinds[type] == KIND_PAWN ? 0 : values[type] / 10;
     }
     for (int type = 1; type <= rules->type_count; type++) {
-        int count = count_at_start(field, start, type);
-        evaluator->full_force += evaluator->force[type] * count;
-        evaluator->worth[type] = worth_of(evaluator, values, type, count);
         for (uint64_t rest = rules->types[type].seats[0].promotions; rest;) {
             int promotion = pop_lowest_bit(&rest);
             if (values[promotion] > values[evaluator->best_promotion[type]])
@@ -178,13 +207,12 @@ struct evaluator *vci_evaluator_new(const struct playfield *field, const struct 
                                 places * (size_t)rules->type_count * sizeof(struct score));
     if (!evaluator)
         return NULL;
-    if (weights)
-        evaluator->weights = *weights;
-    else
-        vci_weights_choose(rules, &evaluator->weights);
+    if (!weights)
+        vci_weights_choose(rules, &evaluator->usual_weights);
+    evaluator->weights = weights ? weights : &evaluator->usual_weights;
     int values[TYPE_SLOTS] = {0};
     describe_game(evaluator, rules);
-    describe_types(evaluator, field, start, values);
+    describe_types(evaluator, values);
     build_scales(evaluator);
     if (field->kind == BOARD_GRID && evaluator->words == NARROW_WORDS)
         build_lines(evaluator, field->tables);
@@ -206,6 +234,11 @@ struct evaluator *vci_evaluator_new(const struct playfield *field, const struct 
             build_placements(evaluator, seat, type, values[type], placements);
             evaluator->placements[make_piece(seat, type)] = placements;
         }
+    }
+    for (int type = 1; type <= rules->type_count; type++) {
+        int count = count_at_start(field, start, type);
+        evaluator->full_force += evaluator->force[type] * count;
+        evaluator->worth[type] = worth_of(evaluator, type, count);
     }
     return evaluator;
 }

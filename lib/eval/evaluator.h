@@ -24,7 +24,8 @@ struct frame {
 
 struct evaluator {
     const struct rules *rules;
-    struct weights weights;
+    const struct weights *weights;
+    struct weights usual_weights;
     int squares, words;
     int pawn_type;         // the type with a pawn structure; or 0
     int full_force;        // of both teams, at the start
@@ -76,6 +77,11 @@ static inline const struct view *view_of(const struct evaluator *evaluator, int 
 static inline int view_distance(const struct view *a, const struct view *b) {
     int files = a->file - b->file, ranks = a->rank - b->rank;
     return max_int(max_int(files, -files), max_int(ranks, -ranks));
+}
+
+// The thousandths of its `held` weight that a piece in hand is worth.
+static inline int held_share(const struct evaluator *evaluator, int type) {
+    return 10 * max_int(evaluator->force[type], 100);
 }
 
 static inline int colour_of(const struct evaluator *evaluator, int square) {

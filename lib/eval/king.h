@@ -28,7 +28,7 @@ ALWAYS_INLINE void judge_checks(struct survey *survey, struct shape shape, int s
             any |= reached;
             safe |= reached & safe_squares(&own->words[word], theirs);
         }
-        score_add(&own->danger, &evaluator->weights.kinds[kind].danger_safe_check, safe != 0);
+        score_add(&own->danger, &evaluator->weights->kinds[kind].danger_safe_check, safe != 0);
         score_add(&own->danger, &survey->weights->danger_unsafe_check, any && !safe);
         has_safe |= safe != 0;
         has_any |= any != 0;
@@ -43,8 +43,8 @@ ALWAYS_INLINE void judge_checks(struct survey *survey, struct shape shape, int s
             safe |= checks[word] & ~(ours->pieces | theirs->pieces) &
                     (~ours->attacks | (kings_alone & theirs->attacks));
         }
-        score_add(&own->danger, &evaluator->weights.kinds[evaluator->kinds[type]].danger_drop_check,
-                  safe != 0);
+        score_add(&own->danger,
+                  &evaluator->weights->kinds[evaluator->kinds[type]].danger_drop_check, safe != 0);
     }
     if (evaluator->rules->endings.checks_to_win) {
         int band = clamp_int(position_checks_needed(survey->position, !team), 1, CHECK_BANDS) - 1;

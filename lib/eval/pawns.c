@@ -34,7 +34,7 @@ static void place_pawn(const struct evaluator *evaluator, struct pawn_structure 
 // Returns whether the pawn is passed.
 static bool judge_pawn(const struct evaluator *evaluator, const struct files *files,
                        const struct view *view, struct score *score) {
-    const struct general_weights *weights = &evaluator->weights.general;
+    const struct general_weights *weights = &evaluator->weights->general;
     const uint64_t *own = &files->own[view->file + 1], *enemy = &files->enemy[view->file + 1];
     uint64_t here = (uint64_t)1 << view->rank, ahead = ~(2 * here - 1);
     uint64_t neighbours = own[-1] | own[1], sentries = (enemy[-1] | enemy[1]) & ahead;
@@ -107,7 +107,7 @@ static int ranks_to_pawn(const struct frame *frame, const struct pawn_structure 
 
 void vci_pawns_shelter(const struct evaluator *evaluator, struct pawn_structure *structure,
                        int seat, int king) {
-    const struct general_weights *weights = &evaluator->weights.general;
+    const struct general_weights *weights = &evaluator->weights->general;
     const struct frame *frame = &evaluator->frames[seat];
     struct shelter *shelter = &structure->seats[seat].shelter;
     *shelter = (struct shelter){.king = king};

@@ -32,8 +32,6 @@ static inline void score_subtract_danger(struct score *score, const struct score
     score->ending -= cost_of_danger(danger->ending);
 }
 
-// Mixes the two halves, by shares of WHOLE_SHARE, into hundredths of a pawn.
 static inline int score_blend(const struct score *score, int opening_share, int ending_share) {
-    int64_t sum = (int64_t)score->opening * opening_share + (int64_t)score->ending * ending_share;
-    return (int)(sum / WHOLE_SHARE / 10);
+    return blend_halves(score->opening, score->ending, opening_share, ending_share);
 }

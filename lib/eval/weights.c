@@ -1,6 +1,15 @@
 // Estimates that give any game sensible play, and the choice of a fitted correction to them.
 #include "eval/weights.h"
 
+#include "eval/fitted/anarch.h"
+#include "eval/fitted/checks.h"
+#include "eval/fitted/drops.h"
+#include "eval/fitted/hill.h"
+#include "eval/fitted/orthodox.h"
+#include "eval/fitted/shogi.h"
+#include "eval/fitted/wide.h"
+#include "eval/fitted/xiangqi.h"
+
 static const struct general_weights general_estimates = {
     .tempo = {150, 100},
     .territory = {15, 0},
@@ -161,12 +170,12 @@ static void estimate_losing_game(struct weights *weights) {
 
 // Pieces that come back from the hand never thin out, and so no ending comes.
 static void keep_the_opening(struct weights *weights) {
-    struct weight *all = (struct weight *)weights;
+    struct weight *all = weights_in(weights);
     for (size_t i = 0; i < sizeof *weights / sizeof *all; i++)
         all[i].ending = all[i].opening;
 }
 
-void vci_weights_estimate(const struct rules *rules, struct weights *weights) {
+static void estimate(const struct rules *rules, struct weights *weights) {
     weights->general = general_estimates;
     for (enum kind kind = 0; kind < KIND_COUNT; kind++)
         weights->kinds[kind] = estimate_kind(kind);
@@ -176,6 +185,57 @@ void vci_weights_estimate(const struct rules *rules, struct weights *weights) {
         estimate_losing_game(weights);
 }
 
+void vci_weights_add(struct weights *sum, const struct weights *weights, int times) {
+    struct weight *all = weights_in(sum);
+    const struct weight *added = (const struct weight *)weights;
+    for (size_t i = 0; i < sizeof *sum / sizeof *all; i++)
+        all[i] = (struct weight){(int16_t)(all[i].opening + times * added[i].opening),
+                                 (int16_t)(all[i].ending + times * added[i].ending)};
+}
+
+struct correction {
+    bool applies;
+    const char *name;
+    const struct weights *weights;
+};
+
+// Adds the corrections that apply but for the last, which it returns. Each was fitted on top of
+// those before it.
+static struct correction inherit(const struct rules *rules, struct weights *weights) {
+    const struct ending_rules *endings = &rules->endings;
+    bool is_duel = rules->king_type && rules->seat_count == 2 && !is_losing_game(rules);
+    bool has_pawns = rules->types[PAWN].role == PAWN, recycles = rules->captures_go_to_hand;
+    bool is_chess = is_duel && has_pawns && !recycles && rules->ranks >= 7;
+    bool has_hill = endings->flag_count && endings->flag_reason == VC_REASON_KING_OF_THE_HILL;
+    const struct correction corrections[] = {
+        {is_chess, "orthodox", &orthodox_correction},
+        {is_chess && rules->files > 8 && rules->ranks <= 10, "wide", &wide_correction},
+        {is_chess && has_hill, "hill", &hill_correction},
+        {is_chess && endings->checks_to_win, "checks", &checks_correction},
+        {rules->family == FAMILY_ANARCH, "anarch", &anarch_correction},
+        {is_duel && recycles && has_pawns, "drops", &drops_correction},
+        {is_duel && recycles && !has_pawns, "shogi", &shogi_correction},
+        {is_duel && !recycles && !has_pawns && rules->kings_may_not_face, "xiangqi",
+         &xiangqi_correction},
+    };
+    estimate(rules, weights);
+    struct correction last = {0};
+    for (int i = 0; i < COUNT_OF(corrections); i++) {
+        if (!corrections[i].applies)
+            continue;
+        if (last.applies)
+            vci_weights_add(weights, last.weights, 1);
+        last = corrections[i];
+    }
+    return last;
+}
+
+const char *vci_weights_inherit(const struct rules *rules, struct weights *weights) {
+    return inherit(rules, weights).name;
+}
+
 void vci_weights_choose(const struct rules *rules, struct weights *weights) {
-    vci_weights_estimate(rules, weights);
+    struct correction last = inherit(rules, weights);
+    if (last.applies)
+        vci_weights_add(weights, last.weights, 1);
 }

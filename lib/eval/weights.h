@@ -11,6 +11,12 @@ struct weight {
 
 enum { WHOLE_SHARE = 4096 };
 
+// Mixes the two halves, by shares of WHOLE_SHARE, into hundredths of a pawn.
+static inline int blend_halves(int64_t opening, int64_t ending, int opening_share,
+                               int ending_share) {
+    return (int)((opening * opening_share + ending * ending_share) / WHOLE_SHARE / 10);
+}
+
 // Types that move alike share their weights, so that a piece nobody has seen gets sensible ones.
 enum kind {
     KIND_PAWN,        // takes short steps, and never back
@@ -132,6 +138,11 @@ struct weights {
     struct kind_weights kinds[KIND_COUNT];
 };
 
+// All of them, as one array.
+static inline struct weight *weights_in(struct weights *weights) {
+    return (struct weight *)weights;
+}
+
 // Attackers are worth more together than apart, so the cost is a square, until it is decisive.
 enum { DANGER_DIVISOR = 1024, DECISIVE_DANGER = 3072 };
 
@@ -143,8 +154,10 @@ static inline int cost_of_danger(int danger) {
 // found for games of that sort.
 void vci_weights_choose(const struct rules *rules, struct weights *weights);
 
-// The estimates alone.
-void vci_weights_estimate(const struct rules *rules, struct weights *weights);
+// For the tuner: the same but for the last correction, whose name it returns; or null for none.
+const char *vci_weights_inherit(const struct rules *rules, struct weights *weights);
+
+void vci_weights_add(struct weights *sum, const struct weights *weights, int times);
 
 // Whether a side wins by losing its pieces.
 static inline bool is_losing_game(const struct rules *rules) {

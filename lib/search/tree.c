@@ -287,13 +287,6 @@ static int advance_tree(struct tree *tree, int64_t node_limit) {
     return node == tree->nodes ? node->reply : SCORE_NONE;
 }
 
-static int evaluate_afresh(const struct evaluator *evaluator, struct pawn_cache *cache,
-                           const struct position *position) {
-    struct tally tally;
-    tally_position(evaluator, position, &tally);
-    return PER_BOARD(vci_evaluate)(evaluator, cache, position, &tally);
-}
-
 const struct tree_search PER_BOARD(vci_tree_search) = {
     .size = tree_size,
     .plant = plant_tree,

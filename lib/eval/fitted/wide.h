@@ -1,0 +1,5 @@
+#pragma once
+
+#include "eval/weights.h"
+
+static const struct weights wide_correction = {0};

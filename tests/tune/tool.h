@@ -1,0 +1,30 @@
+// What the tuner's two programs share.
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "variantchess.h"
+
+// The lead, in hundredths of a pawn, that multiplies the odds of winning by e. It sets the scale of
+// every fitted weight.
+#define SCORE_SCALE 170.0
+
+static inline double expectation_of(double score) {
+    return 1 / (1 + exp(-score / SCORE_SCALE));
+}
+
+_Noreturn static inline void quit(const char *message) {
+    fprintf(stderr, "%s\n", message);
+    exit(1);
+}
+
+// The call passes `&error`.
+#define REQUIRE(call)                                                                              \
+    do {                                                                                           \
+        vc_error error;                                                                            \
+        if ((call) < 0)                                                                            \
+            quit(error.message);                                                                   \
+    } while (0)
