@@ -72,7 +72,10 @@ class Bench:
         heading("work", "million leaves a second", "against", "theirs", "ratio")
         for variant in GRID_GAMES:
             start_depth = 4 if variant == "xiangqi" else 5
-            for name, fen, depth in [("start", None, start_depth), ("middle", self.middle(variant), 4)]:
+            for name, fen, depth in [
+                ("start", None, start_depth),
+                ("middle", self.middle(variant), 4),
+            ]:
                 ours = self.ours.job("perft", variant, depth, fen)
                 theirs = self.fairy.perft(variant, depth, fen)
                 work = f"`{variant}` perft, {name}, depth {depth}"

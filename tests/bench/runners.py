@@ -66,7 +66,7 @@ def first_answer(words: list[str], commands: str, last: str) -> tuple[float, flo
 
 class Ours:
     def __init__(self, build: Path) -> None:
-        self.program = str(build / "tests" / "bench" / "work")
+        self.program = str(build / "tests" / "bench" / "bench-work")
 
     def output(self, job: str, variant: str, amount: int, fen: str | None = None) -> str:
         words = [self.program, job, variant, str(amount), *([fen] if fen else [])]

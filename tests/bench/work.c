@@ -1,6 +1,6 @@
 // One timed job on the shared library, for run.py:
 //
-//     work JOB VARIANT AMOUNT [FEN]
+//     bench-work JOB VARIANT AMOUNT [FEN]
 //
 // prints the units of work done and the seconds that they took. VARIANT may be a definition.
 #include <inttypes.h>
@@ -18,7 +18,8 @@ static vc_error error;
 
 static void must(int32_t status) {
     if (status < 0) {
-        fprintf(stderr, "work: %s\n", *error.message ? error.message : vc_status_message(status));
+        fprintf(stderr, "bench-work: %s\n",
+                *error.message ? error.message : vc_status_message(status));
         exit(EXIT_FAILURE);
     }
 }
@@ -86,7 +87,8 @@ static void wander(vc_game *game, int plies) {
     for (uint64_t state = 1; vc_game_history(game, NULL, 0) < plies;) {
         int32_t count = vc_game_legal_moves(game, moves, MAX_MOVES);
         state = state * 6364136223846793005U + 1442695040888963407U;
-        must(count ? vc_game_play(game, moves[(state >> 33) % (uint64_t)count], &error) : vc_game_undo(game, &error));
+        must(count ? vc_game_play(game, moves[(state >> 33) % (uint64_t)count], &error)
+                   : vc_game_undo(game, &error));
     }
 }
 
@@ -124,7 +126,8 @@ static vc_game *open_game(const char *name, const char *fen) {
     }
     must(vc_catalog_variant(catalog, name, &variant, &error));
     must(fen ? vc_game_from_fen(variant, fen, &game, &error)
-             : vc_game_from_start(variant, vc_variant_get(variant, VC_VARIANT_DEFAULT_START), &game, &error));
+             : vc_game_from_start(variant, vc_variant_get(variant, VC_VARIANT_DEFAULT_START), &game,
+                                  &error));
     vc_variant_free(variant);
     vc_catalog_free(catalog);
     return game;
@@ -157,7 +160,7 @@ static void run_job(const struct job *job, vc_game *game, int amount) {
 
 int main(int count, char **words) {
     if (count < 4) {
-        fputs("usage: work JOB VARIANT AMOUNT [FEN]\n", stderr);
+        fputs("usage: bench-work JOB VARIANT AMOUNT [FEN]\n", stderr);
         return EXIT_FAILURE;
     }
     vc_game *game = open_game(words[2], count > 4 ? words[4] : NULL);
