@@ -1,1 +1,4 @@
 subdir('cli')
+
+executable('minimal', 'minimal.c', dependencies: variantchess_dep)
+executable('frame-loop', 'frame_loop.c', dependencies: variantchess_dep)

@@ -23,6 +23,7 @@ def test_a_search_finds_a_mate_and_leaves_the_game_alone():
 def test_settings():
     searcher = vc.Searcher(level="beginner", time=0.25, hash_mib=1, seed=7)
     searcher.overhead = 0.05
+    assert repr(searcher).startswith("Searcher(level=2, depth=None, nodes=None, time=0.25,")
     for each in [searcher, pickle.loads(pickle.dumps(searcher))]:
         assert (each.level, each.time, each.depth, each.overhead) == (2, 0.25, None, 0.05)
     for wrong in [{"level": "expert"}, {"level": 21}, {"depth": 0}, {"time": -1}, {"seed": 2**64}]:

@@ -108,6 +108,7 @@ class ErrorRecord(ctypes.Structure):
 
 ERROR = POINTER(ErrorRecord)
 NO_SQUARE = NO_SEAT = -1
+NO_TEXT = c_char_p()
 
 _EXCEPTIONS: dict[int, type[Exception]] = {
     -1: errors.StateError,
@@ -166,7 +167,7 @@ _CONVERTERS: dict[object, Callable[[Any], object]] = {
     c_int32: as_int32,
     c_int64: as_int64,
     c_uint64: _ranged(0, 2**64),
-    c_char_p: lambda text: None if text is None else encode(text),
+    c_char_p: lambda text: text if text is NO_TEXT else encode(text),
 }
 
 

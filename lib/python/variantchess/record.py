@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from . import _abi
-from ._native import as_int32
+from ._native import NO_TEXT, as_int32
 from .clock import milliseconds
 from .errors import Error, StateError
 from .game import Game
@@ -99,7 +99,7 @@ class _Tags(MutableMapping[str, str]):
     def __delitem__(self, name: str) -> None:
         if name not in self:
             raise KeyError(name)
-        _abi.record_set_tag(self._record, name, None)
+        _abi.record_set_tag(self._record, name, NO_TEXT)
 
     def __iter__(self) -> Iterator[str]:
         return iter([_abi.record_tag_name(self._record, index) for index in range(len(self))])
@@ -170,7 +170,7 @@ class Node:
 
     @comment.setter
     def comment(self, text: str) -> None:
-        _abi.record_set_comment(*self._place, _abi.CommentPlace.AFTER, text or None)
+        _abi.record_set_comment(*self._place, _abi.CommentPlace.AFTER, text or NO_TEXT)
 
     @property
     def starting_comment(self) -> str:
@@ -179,7 +179,7 @@ class Node:
 
     @starting_comment.setter
     def starting_comment(self, text: str) -> None:
-        _abi.record_set_comment(*self._place, _abi.CommentPlace.BEFORE, text or None)
+        _abi.record_set_comment(*self._place, _abi.CommentPlace.BEFORE, text or NO_TEXT)
 
     @property
     def nags(self) -> tuple[int, ...]:

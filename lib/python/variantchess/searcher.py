@@ -303,6 +303,11 @@ class Searcher:
             lines.append(line)
         return lines
 
+    def __repr__(self) -> str:
+        if self._guard.is_held():
+            return "<Searcher at work>"
+        return f"Searcher({', '.join(f'{name}={getattr(self, name)}' for name in _SETTINGS)})"
+
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy has the settings, and an empty memory."""
         return type(self), (), (None, {name: getattr(self, name) for name in _SETTINGS})

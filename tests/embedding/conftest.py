@@ -1,0 +1,48 @@
+"""Builds the project as other people do, from a copy outside the checkout."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SOURCES = ["LICENSE", "doc", "examples", "include", "lib", "meson*", "pyproject.toml"]
+NOT_INHERITED = ("PYTHON", "VARIANTCHESS_", "PKG_CONFIG_", "LD_", "GIT_")
+
+
+@pytest.fixture(scope="session")
+def run(tmp_path_factory):
+    """Runs a command where nothing leads to the checkout, and returns its output."""
+    scratch = tmp_path_factory.mktemp("scratch")
+    environment = {k: v for k, v in os.environ.items() if not k.startswith(NOT_INHERITED)}
+
+    def run(*command, status=0, **variables):
+        done = subprocess.run(
+            command,
+            cwd=scratch,
+            env=environment | {name: str(value) for name, value in variables.items()},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            timeout=600,
+            check=False,
+        )
+        assert done.returncode == status, done.stdout
+        return done.stdout
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def source(tmp_path_factory):
+    """A copy of the sources. Builds directly below it share ccache's results."""
+    copy = tmp_path_factory.mktemp("source")
+    skipped = shutil.ignore_patterns("web", "__pycache__")
+    for path in (path for pattern in SOURCES for path in ROOT.glob(pattern)):
+        if path.is_dir():
+            shutil.copytree(path, copy / path.name, ignore=skipped)
+        else:
+            shutil.copy(path, copy)
+    return copy
