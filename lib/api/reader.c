@@ -36,8 +36,7 @@ vc_status vc_reader_set_variant(vc_reader *reader, const vc_variant *variant) {
         return VC_ERROR_NULL;
     vc_variant *old = reader->shelf.usual;
     reader->shelf.usual = vci_variant_retain(variant);
-    if (old)
-        vci_variant_release(old);
+    vci_variant_release(old);
     return VC_OK;
 }
 

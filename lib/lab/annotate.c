@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/memory.h"
 #include "lab/review.h"
 
 enum { LONGEST_REMARK = 160, LAST_VERDICT_NAG = 6 };
@@ -145,10 +144,10 @@ vc_status vci_review_annotate(const vc_review *review, vc_record *record, vc_nod
     if (status == VC_OK && review->mark >= VC_MARK_INACCURACY)
         status = add_better_move(record, parent, review->best, error);
     if (status != VC_OK) {
-        vci_release(&record->allocator, merged.text);
+        vci_comment_release(&record->allocator, &merged);
         return status;
     }
-    vci_release(&record->allocator, notes->comments[VC_COMMENT_AFTER].text);
+    vci_comment_release(&record->allocator, &notes->comments[VC_COMMENT_AFTER]);
     notes->comments[VC_COMMENT_AFTER] = merged;
     replace_nag(notes, old_nag, marks[review->mark].nag);
     return VC_OK;

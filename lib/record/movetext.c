@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/bits.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "notation/move_read.h"
@@ -115,14 +114,8 @@ void vci_movetext_release(struct movetext *movetext, const vc_allocator *allocat
 }
 
 static vc_status place_comment(struct movetext *movetext, int place, vc_error *error) {
-    if (movetext->comment.length == 0)
-        return VC_OK;
     vc_record *record = movetext->record;
-    struct notes *notes = vci_record_notes(record, record->cursor);
-    struct span text = {movetext->comment.text, movetext->comment.length};
-    movetext->comment.length = 0;
-    return notes ? vci_comment_append(&record->allocator, &notes->comments[place], text, error)
-                 : vci_fail_memory(error);
+    return vci_record_place_comment(record, record->cursor, place, &movetext->comment, error);
 }
 
 vc_status vci_movetext_flush(struct movetext *movetext, vc_error *error) {
@@ -209,52 +202,6 @@ static vc_status take_word(struct movetext *movetext, struct span word, vc_error
                                          : take_odd_word(movetext, word, status, error);
     }
     return status == VC_OK ? take_nag(movetext, verdict, error) : status;
-}
-
-// Past `12.`, `12...` and a space after either. The number 1 may begin another game, so it stays.
-ALWAYS_INLINE char *past_move_number(char *text) {
-    char *at = text;
-    while (is_digit(*at))
-        at++;
-    if (*at != '.' || *text == '0' || at == text + (*text == '1') || at > text + MAX_WORD / 2)
-        return text;
-    at += at[1] == '.' && at[2] == '.' ? 3 : 1;
-    return at + (*at == ' ');
-}
-
-// The bytes before the first space or control character, if there is one among eight; else 0.
-ALWAYS_INLINE uint64_t short_word(const char *text, size_t *length) {
-    const uint64_t ones = 0x0101010101010101U;
-    const unsigned char *at = (const unsigned char *)text;
-    uint64_t bytes = at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
-                     (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
-                     (uint64_t)at[7] << 56;
-    // Subtracting borrows from the top bit of each byte that is too small.
-    uint64_t ends = (bytes - ones * (' ' + 1)) & ~bytes & ones << 7;
-    *length = ends ? (size_t)lowest_bit(ends) / 8 : 0;
-    return bytes & (((uint64_t)1 << 8 * *length) - 1);
-}
-
-int vci_movetext_take_run(struct movetext *movetext, struct source *source) {
-    vc_record *record = movetext->record;
-    if (!movetext->has_move || movetext->is_between_lines)
-        return 0;
-    for (int count = 0;; count++) {
-        bool is_new_line = *source->at == '\n';
-        if (!is_new_line & (*source->at != ' '))
-            return count;
-        char *text = past_move_number(source->at + 1);
-        size_t length = 0;
-        uint64_t word = source->end - text >= 8 ? short_word(text, &length) : 0;
-        bool is_whole = (text[length] == ' ') | (text[length] == '\n');
-        vc_move move = word && is_whole ? phrasebook_find(&movetext->phrasebook, record->game, word)
-                                        : VC_NO_MOVE;
-        if (move == VC_NO_MOVE || vci_record_extend(record, move, NULL) != VC_OK)
-            return count;
-        source->line += is_new_line;
-        source->line_offset = is_new_line ? source_offset(source) + 1 : source->line_offset;
-        source->at = text + length;
-    }
 }
 
 static vc_status open_variation(struct movetext *movetext, vc_error *error) {

@@ -30,10 +30,6 @@ void vci_movetext_release(struct movetext *movetext, const vc_allocator *allocat
 // come before the record has its game.
 vc_status vci_movetext_take(struct movetext *movetext, const struct token *token, vc_error *error);
 
-// The fast way through a run of move numbers and known moves, with single spaces or line ends. It
-// stops before anything else, and returns the number of moves that it took.
-int vci_movetext_take_run(struct movetext *movetext, struct source *source);
-
 // Finds a place for a comment that no move followed.
 vc_status vci_movetext_flush(struct movetext *movetext, vc_error *error);
 

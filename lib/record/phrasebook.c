@@ -19,16 +19,17 @@ static void learn(struct phrasebook *book, struct span word, uint64_t bytes) {
     struct phrase *phrase = &book->phrases[phrase_index(bytes)];
     struct wish readings[MAX_READINGS];
     const struct wish *wish = &readings[0];
-    if (phrase->word == bytes || !is_letter(word.text[0]) ||
+    if (phrase[0].word == bytes || phrase[1].word == bytes || !is_letter(word.text[0]) ||
         !vci_read_move(rules, word.text, word.length, readings) || wish->kind != WISH_MOVE ||
         wish->type == 0 || wish->is_guess || wish->promotion == PROMOTION_PLUS)
         return;
-    *phrase = (struct phrase){bytes,
-                              (int16_t)wish->to,
-                              (uint8_t)wish->type,
-                              (uint8_t)wish->promotion,
-                              (int8_t)wish->from_file,
-                              (int8_t)wish->from_rank};
+    phrase[1] = phrase[0];
+    phrase[0] = (struct phrase){bytes,
+                                (int16_t)wish->to,
+                                (uint8_t)wish->type,
+                                (uint8_t)wish->promotion,
+                                (int8_t)wish->from_file,
+                                (int8_t)wish->from_rank};
 }
 
 vc_status vci_phrasebook_parse(struct phrasebook *book, const vc_game *game, struct span word,

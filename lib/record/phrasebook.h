@@ -27,14 +27,16 @@ void vci_phrasebook_open(struct phrasebook *book, const vc_variant *variant);
 vc_status vci_phrasebook_parse(struct phrasebook *book, const vc_game *game, struct span word,
                                vc_move *move, vc_error *error);
 
+// A word has two places, side by side; this is the first.
 static inline size_t phrase_index(uint64_t word) {
-    return (size_t)(word * 0x9e3779b97f4a7c15U >> (64 - PHRASEBOOK_BITS));
+    return (size_t)(word * 0x9e3779b97f4a7c15U >> (65 - PHRASEBOOK_BITS)) * 2;
 }
 
 // The one legal move that a known word can mean. VC_NO_MOVE leaves the word to the full parser.
 ALWAYS_INLINE vc_move phrasebook_find(const struct phrasebook *book, const vc_game *game,
                                       uint64_t word) {
     const struct phrase *phrase = &book->phrases[phrase_index(word)];
+    phrase += phrase->word != word;
     vc_move *moves = phrase->word == word ? vci_game_move_room(game) : NULL;
     if (UNLIKELY(!moves))
         return VC_NO_MOVE;

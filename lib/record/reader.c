@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "record/run.h"
 #include "record/tags.h"
 
 static int32_t read_memory(void *user, void *buffer, int32_t capacity) {
@@ -289,7 +290,9 @@ static vc_status read_moves(vc_reader *reader, vc_record *record, struct token *
             status = vci_movetext_take(&reader->movetext, token, error);
         if (UNLIKELY(status != VC_OK) && (status == VC_ERROR_MEMORY || !is_forfeit(record, token)))
             return blame(reader, token->place, status, error);
-        int moves = vci_movetext_take_run(&reader->movetext, &reader->source);
+        if (reader->skims || reader->outline.part != IN_MOVES)
+            continue;
+        int moves = vci_take_run(&reader->movetext, &reader->source);
         reader->outline.words += reader->outline.depth == 0 ? moves : 0;
     }
 }

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "record/tags.h"
 
-enum { USUAL_NODES = 128 };
+enum { USUAL_NODES = 256 };
 
 static struct node new_node(vc_move move, vc_node parent, int32_t depth) {
     return (struct node){(uint32_t)move, depth, parent, NO_NODE, NO_NODE, NO_NODE, NO_CLOCK, NULL};
@@ -26,28 +26,31 @@ vc_record *vci_record_new(const vc_allocator *allocator) {
     return record;
 }
 
-static void release_notes(const vc_allocator *allocator, struct node *node) {
-    if (!node->notes)
-        return;
-    for (int place = 0; place < COUNT_OF(node->notes->comments); place++)
-        vci_release(allocator, node->notes->comments[place].text);
-    vci_release(allocator, node->notes);
-    node->notes = NULL;
+void vci_comment_release(const vc_allocator *allocator, struct comment *comment) {
+    if (comment->capacity)
+        vci_release(allocator, comment->text);
+    *comment = (struct comment){0};
+}
+
+static void release_comments(const vc_allocator *allocator, struct notes *notes) {
+    for (int place = 0; notes && place < COUNT_OF(notes->comments); place++)
+        vci_comment_release(allocator, &notes->comments[place]);
 }
 
 void vci_record_free(vc_record *record) {
     if (!record)
         return;
     vc_allocator allocator = record->allocator;
-    for (size_t i = 0; i < record->node_count; i++)
-        release_notes(&allocator, &record->nodes[i]);
+    for (struct notes *notes = record->notes; notes; notes = notes->older)
+        release_comments(&allocator, notes);
     for (size_t i = 0; i < record->tag_count; i++)
-        vci_release(&allocator, record->tags[i].name);
+        if (!record->tags[i].is_pooled)
+            vci_release(&allocator, record->tags[i].name);
+    vci_pool_release(&record->pool, &allocator);
     vci_release(&allocator, record->nodes);
     vci_release(&allocator, record->tags);
     vci_game_free(record->game);
-    if (record->variant)
-        vci_variant_release(record->variant);
+    vci_variant_release(record->variant);
     vci_release(&allocator, record);
 }
 
@@ -176,7 +179,7 @@ void vci_record_delete(vc_record *record, vc_node node) {
         if (record->cursor == at)
             step_back(record);
         unlink_node(nodes, at);
-        release_notes(&record->allocator, &nodes[at]);
+        release_comments(&record->allocator, nodes[at].notes);
         nodes[at].depth = -1;
         record->deleted_count++;
         at = nodes[at].parent;
@@ -201,8 +204,10 @@ vc_node vci_record_end(const vc_record *record) {
 
 struct notes *vci_record_notes(vc_record *record, vc_node node) {
     struct notes **notes = &record->nodes[node].notes;
-    if (!*notes && (*notes = vci_allocate(&record->allocator, 1, sizeof **notes)))
-        **notes = (struct notes){0};
+    if (!*notes && (*notes = vci_pool_take(&record->pool, &record->allocator, sizeof **notes))) {
+        **notes = (struct notes){.older = record->notes};
+        record->notes = *notes;
+    }
     return *notes;
 }
 
@@ -219,12 +224,37 @@ vc_status vci_comment_append(const vc_allocator *allocator, struct comment *comm
     size_t start = comment->length ? comment->length + 1 : 0;
     if (start + text.length > MAX_COMMENT)
         return vci_fail(error, VC_ERROR_LIMIT, "a comment is longer than %d bytes", MAX_COMMENT);
-    if (!vci_reserve(allocator, &comment->text, &comment->capacity, start + text.length + 1, 1))
-        return vci_fail_memory(error);
+    if (start + text.length >= comment->capacity) {
+        size_t capacity = start * 2 + text.length + 1;
+        struct comment grown = {vci_allocate(allocator, capacity, 1), comment->length, capacity};
+        if (!grown.text)
+            return vci_fail_memory(error);
+        if (comment->length)
+            memcpy(grown.text, comment->text, comment->length);
+        vci_comment_release(allocator, comment);
+        *comment = grown;
+    }
     comment->text[comment->length] = ' ';
     memcpy(comment->text + start, text.text, text.length);
     comment->length = start + text.length;
     comment->text[comment->length] = '\0';
+    return VC_OK;
+}
+
+vc_status vci_record_place_comment(vc_record *record, vc_node node, int place,
+                                   struct comment *comment, vc_error *error) {
+    struct span text = {comment->text, comment->length};
+    if (text.length == 0)
+        return VC_OK;
+    comment->length = 0;
+    struct notes *notes = vci_record_notes(record, node);
+    if (notes && notes->comments[place].text)
+        return vci_comment_append(&record->allocator, &notes->comments[place], text, error);
+    char *copy = notes ? vci_pool_take(&record->pool, &record->allocator, text.length + 1) : NULL;
+    if (!copy)
+        return vci_fail_memory(error);
+    notes->comments[place] =
+        (struct comment){memcpy(copy, text.text, text.length + 1), text.length, 0};
     return VC_OK;
 }
 
@@ -238,7 +268,7 @@ vc_status vci_record_set_comment(vc_record *record, vc_node node, int place, con
     vc_status status =
         vci_comment_append(&record->allocator, &fresh, (struct span){text, strlen(text)}, error);
     if (status == VC_OK) {
-        vci_release(&record->allocator, notes->comments[place].text);
+        vci_comment_release(&record->allocator, &notes->comments[place]);
         notes->comments[place] = fresh;
     }
     return status;

@@ -4,21 +4,25 @@
 #include "game/game.h"
 #include "record/bounds.h"
 #include "record/escape.h"
+#include "record/pool.h"
 
 enum { NO_NODE = -1, NO_CLOCK = -1 };
 
 struct tag {
     char *name; // one block with the value
     const char *value;
+    bool is_pooled;
 };
 
 struct comment {
     char *text; // or null
-    size_t length, capacity;
+    size_t length;
+    size_t capacity; // 0 if the text is in the record's pool
 };
 
 // What few moves have.
 struct notes {
+    struct notes *older;        // in the record's list of all
     struct comment comments[2]; // by vc_comment_place
     int nag_count;
     uint8_t nags[MAX_NAGS];
@@ -40,6 +44,11 @@ struct vc_record {
     // first question, and stays so if the tags give no start.
     vc_game *game;
     vc_node cursor;
+
+    // Notes, and text as it was read. Text that is set later has its own memory, so that editing
+    // leaves no waste.
+    struct pool pool;
+    struct notes *notes;
 
     struct tag *tags;
     size_t tag_count, tag_capacity;
@@ -74,6 +83,12 @@ struct notes *vci_record_notes(vc_record *record, vc_node node);
 const char *vci_record_comment(const vc_record *record, vc_node node, int place);
 vc_status vci_record_set_comment(vc_record *record, vc_node node, int place, const char *text,
                                  vc_error *error);
+
+// Moves a comment's text to the end of a node's, and leaves it empty.
+vc_status vci_record_place_comment(vc_record *record, vc_node node, int place,
+                                   struct comment *comment, vc_error *error);
+
+void vci_comment_release(const vc_allocator *allocator, struct comment *comment);
 
 // Adds to a comment, with a space between, and without white space around.
 vc_status vci_comment_append(const vc_allocator *allocator, struct comment *comment,

@@ -221,24 +221,32 @@ static void refuse_long_comment(struct token *token, vc_error *error) {
     vci_error_set(error, VC_ERROR_LIMIT, "a comment is longer than %d bytes", MAX_COMMENT);
 }
 
-// A comment may hold lines that look like tags. They are taken as the next game's only if the
-// comment is not closed, or if another opens first.
-static void scan_braces(struct source *source, struct token *token, vc_error *error) {
-    const size_t limit = (size_t)MAX_COMMENT * ESCAPE_GROWTH;
+// Where a comment with no plain end stops. It may hold lines that look like tags, and the first of
+// them is taken as the next game's only if the comment is not closed before another opens.
+static size_t find_doubtful_end(struct source *source, size_t limit) {
     size_t end = 0, first_tag = 0;
     char stop;
     do {
         end = find_any(source, end + 1, "{}\n", limit);
         stop = source->at[end];
         if (stop == '\n' && !first_tag && is_tag_at(source, end + 1))
-            first_tag = end + 1;
+            first_tag = end;
     } while (end <= limit && (stop == '\n' || (stop == '{' && !first_tag)));
+    return stop != '}' && first_tag ? first_tag : end;
+}
 
+static void scan_braces(struct source *source, struct token *token, vc_error *error) {
+    const size_t limit = (size_t)MAX_COMMENT * ESCAPE_GROWTH;
+    const char *close = memchr(source->at, '}', (size_t)(source->end - source->at));
+    size_t end = close ? (size_t)(close - source->at) : 0;
+    if (!close || memchr(source->at + 1, '{', end))
+        end = find_doubtful_end(source, limit);
+    char stop = source->at[end];
     token->kind = stop == '}' ? TOKEN_COMMENT : TOKEN_FAULT;
     token->text = source->at + 1;
     token->length = end - 1;
-    vci_source_take_lines(source, stop == '}' ? end + 1 : first_tag ? first_tag : end);
-    if (stop != '}' && end > limit && !first_tag)
+    vci_source_take_lines(source, end + (stop == '}'));
+    if (stop != '}' && end > limit)
         refuse_long_comment(token, error);
     else if (stop != '}')
         vci_error_set(error, VC_ERROR_PGN, "a comment is opened with '{' and never closed");

@@ -6,10 +6,8 @@
 
 void vci_shelf_release(struct shelf *shelf) {
     for (int i = 0; i < SHELF_SIZE; i++)
-        if (shelf->items[i].variant)
-            vci_variant_release(shelf->items[i].variant);
-    if (shelf->usual)
-        vci_variant_release(shelf->usual);
+        vci_variant_release(shelf->items[i].variant);
+    vci_variant_release(shelf->usual);
     vci_catalog_release(&shelf->catalog);
 }
 
@@ -31,8 +29,7 @@ vc_status vci_shelf_find(struct shelf *shelf, const char *name, const vc_variant
         return status;
     struct shelved *item = &shelf->items[shelf->oldest];
     shelf->oldest = (shelf->oldest + 1) % SHELF_SIZE;
-    if (item->variant)
-        vci_variant_release(item->variant);
+    vci_variant_release(item->variant);
     // A name too long to keep is never found again.
     size_t length = strlen(name) < sizeof item->name ? strlen(name) : 0;
     memcpy(item->name, name, length);

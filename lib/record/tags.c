@@ -32,47 +32,54 @@ const char *vci_record_tag(const vc_record *record, const char *name) {
     return index < 0 ? NULL : record->tags[index].value;
 }
 
-static vc_status make_tag(const vc_allocator *allocator, struct span name, struct span value,
+static vc_status make_tag(vc_record *record, struct span name, struct span value, bool is_pooled,
                           struct tag *tag, vc_error *error) {
     if (name.length > MAX_WORD)
         return vci_fail(error, VC_ERROR_LIMIT, "a tag's name is longer than %d bytes", MAX_WORD);
     if (value.length > MAX_TAG_VALUE)
         return vci_fail(error, VC_ERROR_LIMIT, "the value of the tag %s is longer than %d bytes",
                         vci_excerpt(name.text, name.length).text, MAX_TAG_VALUE);
-    char *block = vci_allocate(allocator, name.length + value.length + 2, 1);
+    size_t size = name.length + value.length + 2;
+    char *block = is_pooled ? vci_pool_take(&record->pool, &record->allocator, size)
+                            : vci_allocate(&record->allocator, size, 1);
     if (!block)
         return vci_fail_memory(error);
     char *copy = block + name.length + 1;
     memcpy(block, name.text, name.length);
     memcpy(copy, value.text, value.length);
     block[name.length] = copy[value.length] = '\0';
-    *tag = (struct tag){block, copy};
+    *tag = (struct tag){block, copy, is_pooled};
     return VC_OK;
 }
 
-vc_status vci_record_add_tag(vc_record *record, struct span name, struct span value,
-                             vc_error *error) {
+static vc_status add_tag(vc_record *record, struct span name, struct span value, bool is_pooled,
+                         vc_error *error) {
     if (record->tag_count == MAX_TAGS)
         return vci_fail(error, VC_ERROR_LIMIT, "the game has more than %d tags", MAX_TAGS);
     if (!vci_reserve(&record->allocator, &record->tags, &record->tag_capacity,
                      record->tag_count + 1, sizeof *record->tags))
         return vci_fail_memory(error);
     vc_status status =
-        make_tag(&record->allocator, name, value, &record->tags[record->tag_count], error);
+        make_tag(record, name, value, is_pooled, &record->tags[record->tag_count], error);
     record->tag_count += status == VC_OK;
     return status;
+}
+
+vc_status vci_record_add_tag(vc_record *record, struct span name, struct span value,
+                             vc_error *error) {
+    return add_tag(record, name, value, true, error);
 }
 
 vc_status vci_record_set_tag(vc_record *record, const char *name, const char *value,
                              vc_error *error) {
     int index = vci_record_find_tag(record, span_of(name));
     if (index < 0)
-        return value ? vci_record_add_tag(record, span_of(name), span_of(value), error) : VC_OK;
+        return value ? add_tag(record, span_of(name), span_of(value), false, error) : VC_OK;
     struct tag *tag = &record->tags[index];
-    char *old = tag->name;
+    char *old = tag->is_pooled ? NULL : tag->name;
     vc_status status = VC_OK;
     if (value)
-        status = make_tag(&record->allocator, span_of(name), span_of(value), tag, error);
+        status = make_tag(record, span_of(name), span_of(value), false, tag, error);
     else
         memmove(tag, tag + 1, (--record->tag_count - (size_t)index) * sizeof *tag);
     if (status == VC_OK)

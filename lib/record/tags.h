@@ -18,7 +18,7 @@ int vci_record_find_tag(const vc_record *record, struct span name);
 // A value, or null.
 const char *vci_record_tag(const vc_record *record, const char *name);
 
-// The record has no tag of this name yet.
+// For a tag that has been read. The record has no tag of this name yet.
 vc_status vci_record_add_tag(vc_record *record, struct span name, struct span value,
                              vc_error *error);
 
