@@ -119,12 +119,14 @@ static void count_game(struct run *run, int number, const vc_game *game) {
 
 static vc_status play_game(struct worker *worker, int number, vc_game **game, vc_error *error) {
     const vc_match *match = worker->run->match;
-    int pair = number / 2;
+    // Two like searchers would play an opening the same way from either side.
+    bool is_self_play = vci_are_like_searchers(&match->players[0], &match->players[1]);
+    int opening = is_self_play ? number : number / 2;
     vc_status status =
         match->opening_count
-            ? vci_game_copy(worker->run->openings[(size_t)pair % match->opening_count].game, game,
-                            error)
-            : vci_random_opening(match, seed_for(match, FOR_OPENING, pair), game, error);
+            ? vci_game_copy(worker->run->openings[(size_t)opening % match->opening_count].game,
+                            game, error)
+            : vci_random_opening(match, seed_for(match, FOR_OPENING, opening), game, error);
     for (int i = 0; i < 2 && status == VC_OK; i++)
         status = vci_contestant_begin(&worker->contestants[i], &match->variant->allocator, number,
                                       seed_for(match, FOR_PLAYER_0 + i, number), error);

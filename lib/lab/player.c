@@ -1,5 +1,7 @@
 #include "lab/player.h"
 
+#include <string.h>
+
 #include "base/error.h"
 #include "base/random.h"
 
@@ -12,6 +14,11 @@ struct player vci_player_of_searcher(const vc_searcher *searcher) {
             player.option_count = key;
     player.options[VC_SEARCH_INFINITE] = 0;
     return player;
+}
+
+bool vci_are_like_searchers(const struct player *a, const struct player *b) {
+    return a->kind == PLAYER_SEARCHER && b->kind == PLAYER_SEARCHER &&
+           !memcmp(a->options, b->options, sizeof a->options);
 }
 
 vc_status vci_contestant_begin(struct contestant *contestant, const vc_allocator *allocator,

@@ -23,6 +23,8 @@ struct contestant {
 
 struct player vci_player_of_searcher(const vc_searcher *searcher);
 
+bool vci_are_like_searchers(const struct player *a, const struct player *b);
+
 // Readies a contestant for a game, which then owes nothing to the games before it.
 vc_status vci_contestant_begin(struct contestant *contestant, const vc_allocator *allocator,
                                int number, uint64_t seed, vc_error *error);
