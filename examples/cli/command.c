@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,8 +8,8 @@
 #include "output.h"
 
 static void print_help(const struct command *command) {
-    printf("variantchess %s: %s\n\n", command->name, command->summary);
-    printf("usage: variantchess %s %s\n", command->name, command->usage);
+    printf("usage: variantchess %s %s\n\n", command->name, command->usage);
+    printf("%c%s.\n", toupper((unsigned char)command->summary[0]), command->summary + 1);
     if (command->details)
         printf("\n%s", command->details);
     for (int list = 0; list < MAX_OPTION_LISTS && command->options[list]; list++) {

@@ -85,7 +85,7 @@ static const char *figurine_of(const struct diagram *diagram, vc_piece piece) {
         {"king", "♔", "♚"},   {"queen", "♕", "♛"},  {"rook", "♖", "♜"},
         {"bishop", "♗", "♝"}, {"knight", "♘", "♞"}, {"pawn", "♙", "♟"},
     };
-    if (!diagram->view->has_figurines || (piece & VC_PIECE_WAS_PAWN) ||
+    if (!diagram->view->has_figurines || diagram->cell_width == 1 || (piece & VC_PIECE_WAS_PAWN) ||
         vc_variant_get(diagram->variant, VC_VARIANT_STYLE) != VC_STYLE_CHESS ||
         vc_variant_get(diagram->variant, VC_VARIANT_SEATS) != 2)
         return NULL;

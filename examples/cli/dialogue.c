@@ -190,7 +190,7 @@ static void print_fen(struct table *table) {
 }
 
 static void append_record(const char *path, const vc_record *record) {
-    if (has_contents(path) && !same_ignoring_case(strrchr(path, '.'), ".pgn")) {
+    if (has_contents(path) && !has_pgn_name(path)) {
         tell("Not written: %s exists, and is not a .pgn file.", path);
         return;
     }
@@ -324,6 +324,15 @@ static void try_move(struct table *table, const char *first, const char *rest) {
     free(text.text);
 }
 
+// No shell has seen the argument, so `~/` is ours to expand.
+static void call_with_argument(struct table *table, const struct phrase *phrase, const char *text) {
+    const char *home = starts_with(text, "~/") ? getenv("HOME") : NULL;
+    struct buffer argument = {0};
+    buffer_format(&argument, "%s%s", home ? home : "", home ? text + 1 : text);
+    phrase->with_argument(table, argument.text);
+    free(argument.text);
+}
+
 void answer(struct table *table, char *line) {
     const char *first = next_word(&line), *rest = trim(line);
     if (!first)
@@ -334,7 +343,7 @@ void answer(struct table *table, char *line) {
     else if (!phrase)
         try_move(table, first, rest);
     else if (phrase->with_argument)
-        phrase->with_argument(table, rest);
+        call_with_argument(table, phrase, rest);
     else if (*rest)
         tell("Type '%s' alone.", phrase->name);
     else

@@ -15,6 +15,8 @@ static const char *_Atomic unfinished_file;
 #include <io.h>
 #include <windows.h>
 
+static const int ending_signals[] = {SIGINT, SIGTERM};
+
 void make_binary(FILE *file) {
     _setmode(_fileno(file), _O_BINARY);
 }
@@ -48,6 +50,8 @@ static bool move_over(const char *from, const char *to) {
 #else
 
 #include <unistd.h>
+
+static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
 void make_binary(FILE *file) {
     (void)file;
@@ -136,8 +140,9 @@ bool replacement_open(struct replacement *replacement, const char *path) {
         return false;
     }
     unfinished_file = temporary.text;
-    signal(SIGINT, end_by_signal);
-    signal(SIGTERM, end_by_signal);
+    for (int i = 0; i < COUNT_OF(ending_signals); i++)
+        if (signal(ending_signals[i], end_by_signal) == SIG_IGN)
+            signal(ending_signals[i], SIG_IGN);
     return true;
 }
 
@@ -153,13 +158,6 @@ bool replacement_commit(struct replacement *replacement) {
     errno = cause;
     replacement_free(replacement);
     return is_done;
-}
-
-void replacement_abandon(struct replacement *replacement) {
-    fclose(replacement->file);
-    if (replacement->temporary)
-        remove(replacement->temporary);
-    replacement_free(replacement);
 }
 
 bool replace_file(const char *path, const void *bytes, size_t length) {

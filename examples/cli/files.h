@@ -23,7 +23,6 @@ struct replacement {
 // On failure errno says why, and the old file is as it was.
 bool replacement_open(struct replacement *replacement, const char *path);
 bool replacement_commit(struct replacement *replacement);
-void replacement_abandon(struct replacement *replacement);
 bool replace_file(const char *path, const void *bytes, size_t length);
 
 // Removes the half-written file, if there is one, as the program ends. Safe in a signal handler.

@@ -78,10 +78,9 @@ char *read_line(struct line_reader *reader, int64_t deadline) {
     for (bool is_late = false; !reader->is_closed;) {
         char *line = reader->pending.text + reader->taken, *end = strchr(line, '\n');
         if (end && reader->is_overlong) { // no part of it may pass for a command
-            static const char stand_in[] = "(an-overlong-line)";
             char *rest = copy_text(end);
             reader->pending.length = reader->taken = 0;
-            buffer_format(&reader->pending, "%s%s", stand_in, rest);
+            buffer_format(&reader->pending, "(an-overlong-line)%s", rest);
             reader->is_overlong = false;
             free(rest);
         } else if (end) {

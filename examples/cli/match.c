@@ -48,10 +48,12 @@ static void report_progress(const struct contest *contest) {
     for (int i = 0; i < BAR_WIDTH; i++)
         bar[i] = i < played * BAR_WIDTH / contest->games ? '#' : '.';
     int length = snprintf(line, sizeof line, "[%s] %d/%d", bar, played, contest->games);
-    if (played > 0) {
+    if (played > 0)
+        length += snprintf(line + length, sizeof line - (size_t)length, "  %s",
+                           tally_label(&contest->standing).text);
+    if (played > 0 && !contest->standing.is_sequential) {
         int64_t left = (milliseconds_now() - contest->started) * (contest->games - played) / played;
-        snprintf(line + length, sizeof line - (size_t)length, "  %s  %s left",
-                 tally_label(&contest->standing).text, time_label(left).text);
+        snprintf(line + length, sizeof line - (size_t)length, "  %s left", time_label(left).text);
     }
     show_progress(line);
 }
@@ -76,7 +78,7 @@ static int32_t note_game(void *user, const vc_match *match, int32_t number, int3
     if (contest->pgn)
         append_game(contest, number, white, game);
     report_progress(contest);
-    return contest->pgn_fault;
+    return contest->pgn_fault || was_interrupted();
 }
 
 static void set_match(vc_match *match, int32_t key, int64_t value) {
@@ -152,12 +154,7 @@ static FILE *open_pgn(const struct arguments *arguments) {
         return NULL;
     if (same_text(path, "-"))
         refuse_usage("--pgn takes a file; standard output carries the report");
-    for (int i = 0; i < arguments->option_count; i++) {
-        const struct given_option *option = &arguments->options[i];
-        if ((same_text(option->name, "openings") || same_text(option->name, "definitions")) &&
-            is_same_file(option->value, path))
-            refuse_usage("--pgn and --%s name the same file", option->name);
-    }
+    protect_inputs(arguments, path);
     FILE *file = fopen(path, "ab");
     if (!file)
         refuse("file", "cannot write %s: %s", path, strerror(errno));
@@ -235,7 +232,7 @@ static const struct option options[] = {
     {"games", "N", "play so many games (100), two from each opening"},
     {"parallel", "N", "play so many at once (1)"},
     {"clock", "CONTROL", "play by the clock: 10s+0.1, 3+2, 40/90+30"},
-    {"sprt", "LOW,HIGH", "stop once the first player's Elo lead is shown to be one"},
+    {"sprt", "LOW,HIGH", "stop when a test tells which is the first player's Elo"},
     {"max-plies", "N", "call a game of this length a draw (600)"},
     {"resign", "CENTIPAWNS", "end a game when both players keep seeing this lead"},
     {"pgn", "FILE", "add the games to this file"},
@@ -246,7 +243,7 @@ static const struct option options[] = {
 const struct command match_command = {
     .name = "match",
     .usage = "[OPTION...] [PLAYER PLAYER]",
-    .summary = "play many games, to compare two players or test a variant's balance",
+    .summary = "play many games, to compare players or test a variant's balance",
     .details = "A PLAYER is a list with commas of:\n"
                "  beginner, intermediate, hard, 1 to 20    our searcher at that level\n"
                "  random                                   random moves\n"

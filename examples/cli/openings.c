@@ -96,7 +96,7 @@ static void sample_book(struct sample *sample, const struct arguments *arguments
                         const vc_catalog *catalog, const vc_variant *variant) {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     const char *path = option_text(arguments, "openings");
-    if (same_ignoring_case(strrchr(path, '.'), ".pgn")) {
+    if (has_pgn_name(path)) {
         struct pgn_input input = pgn_open(path, catalog, variant);
         sample_records(sample, &input, variant,
                        option_number(arguments, "book-plies", 0, INT32_MAX, INT32_MAX));
@@ -142,6 +142,8 @@ void add_openings(vc_match *match, const struct arguments *arguments, const vc_c
     options_exclude(arguments, "openings", "fen");
     options_exclude(arguments, "openings", "start");
     options_exclude(arguments, "openings", "random-plies");
+    if (option_given(arguments, "book-plies") && !has_pgn_name(option_text(arguments, "openings")))
+        refuse_usage("--book-plies needs --openings with a .pgn file");
     bool has_fen = option_given(arguments, "fen");
     const char *start = option_text(arguments, "start");
     int64_t plies = option_number(arguments, "random-plies", 0, MAX_RANDOM_PLIES, has_fen ? 0 : 4);

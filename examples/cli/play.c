@@ -100,16 +100,21 @@ static void play(struct table *table) {
     line_reader_free(&input);
 }
 
-static int find_seat(const vc_variant *variant, const char *name) {
+// A seat by its name, or a team as PGN calls it, whatever the game's own names are.
+static uint32_t find_seats(const vc_variant *variant, const char *name) {
+    uint32_t seats = 0;
     struct buffer names = {0};
     for (int seat = 0; seat < vc_variant_get(variant, VC_VARIANT_SEATS); seat++) {
-        if (same_ignoring_case(name, vc_variant_seat_name(variant, seat))) {
-            free(names.text);
-            return seat;
-        }
+        const char *team = vc_variant_seat_team(variant, seat) == 0 ? "white" : "black";
+        if (same_ignoring_case(name, vc_variant_seat_name(variant, seat)) ||
+            same_ignoring_case(name, team))
+            seats |= UINT32_C(1) << seat;
         buffer_format(&names, "%s, ", vc_variant_seat_name(variant, seat));
     }
-    refuse_usage("--side takes %sboth, none or random; not '%s'", names.text, name);
+    if (!seats)
+        refuse_usage("--side takes %sboth, none or random; not '%s'", names.text, name);
+    free(names.text);
+    return seats;
 }
 
 static uint32_t read_people(const char *sides, const vc_variant *variant, uint64_t seed) {
@@ -123,7 +128,7 @@ static uint32_t read_people(const char *sides, const vc_variant *variant, uint64
     uint32_t people = 0;
     char *list = copy_text(sides), *cursor = list;
     for (const char *name; (name = next_item(&cursor));)
-        people |= UINT32_C(1) << find_seat(variant, name);
+        people |= find_seats(variant, name);
     free(list);
     return people;
 }
@@ -215,7 +220,7 @@ static int run(const struct arguments *arguments) {
 static const struct option options[] = {
     {"level", "LEVEL", "beginner, intermediate (the default), hard, or 1 to 20"},
     {"side", "SEATS", "yours: white, black, south,north, random, both or none"},
-    {"clock", "CONTROL", "3+2 (minutes, then seconds a move), 40/90+30, 5d3, 10b30"},
+    {"clock", "CONTROL", "3+2 (minutes, seconds a move), 40/90+30, 5d3, 10b30"},
     {"claims", NULL, "threefold repetition and fifty moves must be claimed"},
     {"save", "FILE", "keep the game in this file, after every move"},
     {"resume", "FILE", "go on with a saved game"},

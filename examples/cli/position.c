@@ -14,7 +14,7 @@ const struct option catalog_options[] = {
 };
 
 const struct option position_options[] = {
-    {"variant", "NAME", "the game: chess, or any that 'variantchess variants' lists"},
+    {"variant", "NAME", "the game (chess); 'variantchess variants' lists them"},
     {"fen", "FEN", "start from this FEN or SFEN"},
     {"start", "N|random", "start from a numbered array of a shuffled game"},
     {"seed", "N", "make random choices repeatable"},

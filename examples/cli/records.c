@@ -16,6 +16,10 @@ const struct option pgn_pass_options[] = {
     {0},
 };
 
+bool has_pgn_name(const char *path) {
+    return path && same_ignoring_case(strrchr(path, '.'), ".pgn");
+}
+
 static int32_t read_block(void *file, void *buffer, int32_t capacity) {
     size_t length = fread(buffer, 1, (size_t)capacity, file);
     return ferror((FILE *)file) ? -1 : (int32_t)length;
@@ -137,12 +141,22 @@ static void visit_games(struct pgn_pass *pass, struct pgn_input *input, FILE *ou
     }
 }
 
-// What a reader skips or cannot read would be lost, so the output is never an input.
+void protect_inputs(const struct arguments *arguments, const char *output) {
+    bool is_input = false;
+    for (int i = 0; i < arguments->word_count; i++)
+        is_input |= is_same_file(arguments->words[i], output);
+    for (int i = 0; i < arguments->option_count; i++) {
+        const struct given_option *option = &arguments->options[i];
+        if (same_text(option->name, "definitions") || same_text(option->name, "openings"))
+            is_input |= is_same_file(option->value, output);
+    }
+    if (is_input)
+        refuse_usage("the output is also an input; name another file");
+}
+
 static FILE *open_output(const struct arguments *arguments, const char *path,
                          struct replacement *replacement) {
-    for (int i = 0; i < arguments->word_count; i++)
-        if (is_same_file(arguments->words[i], path))
-            refuse_usage("the output would overwrite the input; name another file");
+    protect_inputs(arguments, path); // what a reader skips or cannot read would be lost
     if (same_text(path, "-"))
         return stdout;
     if (!replacement_open(replacement, path))

@@ -5,6 +5,9 @@
 #include "files.h"
 #include "variantchess.h"
 
+// `path` may be null.
+bool has_pgn_name(const char *path);
+
 struct pgn_input {
     const char *name; // for messages
     FILE *file;
@@ -30,6 +33,9 @@ void set_tag(vc_record *record, const char *name, const char *value);
 
 // Opens a game's line of JSON, and leaves it open for more fields.
 void print_json_heading(const struct pgn_input *input, const vc_record *record);
+
+// Refuses to write to a file that the command reads.
+void protect_inputs(const struct arguments *arguments, const char *output);
 
 // A pass over the games of the files that a command names.
 struct pgn_pass {

@@ -1,5 +1,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "output.h"
 #include "position.h"
@@ -23,14 +24,17 @@ static void print_heading(const struct pgn_input *input, const vc_record *record
     fputs(" against ", stdout);
     print_harmless(stdout, black ? black : "?");
     printf("\n\n%7s %-12s %7s %6s  %-11s %s\n", "", "move", "score", "loss", "mark", "better");
+    fflush(stdout);
 }
 
 // Scores are White's, so that the column reads as the course of the game.
 static void print_move(const vc_game *game, vc_move move, const vc_review *review) {
     int sign = team_to_move(game) == 0 ? 1 : -1;
+    int32_t mate = review->mate - (review->mate > 0); // what is left of it after the move
     printf("%7s %-12s %7s %6.2f  ", move_number_label(game).text,
            move_label(game, move, VC_NOTATION_SAN).text,
-           score_label(sign * review->score, sign * review->mate).text, review->loss / 100.0);
+           review->mate == 1 ? "won" : score_label(sign * review->score, sign * mate).text,
+           review->loss / 100.0);
     if (review->mark == VC_MARK_BEST)
         puts(vc_mark_name(review->mark));
     else
@@ -51,17 +55,21 @@ static void print_json_move(const vc_game *game, vc_move move, const vc_review *
     putchar('}');
 }
 
+static int column_width(int mark) {
+    return (int)strlen(vc_mark_name(mark)) + 2;
+}
+
 static void print_tallies(const vc_variant *variant, const struct tally tallies[2]) {
     printf("\n%-16s", "");
     for (int mark = 0; mark < MARK_COUNT; mark++)
-        printf("%10s", vc_mark_name(mark));
-    printf("%13s\n", "mean loss");
+        printf("%*s", column_width(mark), vc_mark_name(mark));
+    printf("%11s\n", "mean loss");
     for (int team = 0; team < 2; team++) {
         const struct tally *tally = &tallies[team];
         printf("%-16s", team_label(variant, team).text);
         for (int mark = 0; mark < MARK_COUNT; mark++)
-            printf("%10d", tally->marks[mark]);
-        printf("%13.2f\n", tally->moves ? (double)tally->loss / tally->moves / 100 : 0);
+            printf("%*d", column_width(mark), tally->marks[mark]);
+        printf("%11.2f\n", tally->moves ? (double)tally->loss / tally->moves / 100 : 0);
     }
     putchar('\n');
 }
@@ -129,7 +137,7 @@ static int run(const struct arguments *arguments) {
 const struct command review_command = {
     .name = "review",
     .usage = "[OPTION...] FILE...",
-    .summary = "mark each move of PGN games as best, good, inaccuracy, mistake or blunder",
+    .summary = "mark each move of PGN games, from best to blunder",
     .details = "A FILE of - is standard input. Searches take 200 ms unless a limit is given.\n"
                "--output writes the marks, the losses and the better moves into the games.\n",
     .options = {pgn_pass_options, limit_options, catalog_options},

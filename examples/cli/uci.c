@@ -178,7 +178,7 @@ static void serve(struct uci *uci) {
     while (fflush(stdout) == 0 && (!input.is_closed || uci->owes_move)) {
         bool is_busy = uci->owes_move && (uci->is_searching || uci->wait == WAIT_FOR_NOTHING);
         char *line = read_line(&input, is_busy ? 0 : NO_DEADLINE);
-        bool is_endless = uci->wait != WAIT_FOR_NOTHING || (uci->is_unlimited && !uci->wanted_mate);
+        bool is_endless = uci->wait != WAIT_FOR_NOTHING || uci->is_unlimited;
         if (line && !receive(uci, &backlog, line))
             break;
         if (input.is_closed && is_endless)

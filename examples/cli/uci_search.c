@@ -107,14 +107,17 @@ static bool set_limits(struct uci *uci, const struct request *request) {
         .byoyomi = request->values[BYOYOMI],
     };
     int64_t time = limit_of(request, MOVETIME);
-    bool has_any_limit = time || request->has[NODES] || request->has[DEPTH];
+    int64_t depth = limit_of(request, DEPTH);
+    uci->wanted_mate = limit_of(request, MATE);
+    if (uci->wanted_mate && !depth && !time && !has_clock && !request->has[NODES])
+        depth = 4 * uci->wanted_mate + 8; // far past the mate's length, since lines are reduced
+    bool has_any_limit = time || depth || request->has[NODES];
     if (has_clock && has_any_limit) { // the library would set the clock aside
         int64_t share = time ? control.base * 4 / 5 : control.base / 20;
         int64_t most = share + control.byoyomi * 4 / 5 + 1;
         time = time && time < most ? time : most;
     }
     uci->is_unlimited = !has_clock && !has_any_limit;
-    uci->wanted_mate = limit_of(request, MATE);
 
     vc_searcher *searcher = uci->searcher;
     vc_error error;
@@ -123,7 +126,7 @@ static bool set_limits(struct uci *uci, const struct request *request) {
         vc_game_set_time_control(uci->game, VC_NO_SEAT, has_clock ? &control : NULL, &error) ||
         vc_searcher_set(searcher, VC_SEARCH_TIME, time, &error) ||
         vc_searcher_set(searcher, VC_SEARCH_NODES, limit_of(request, NODES), &error) ||
-        vc_searcher_set(searcher, VC_SEARCH_DEPTH, limit_of(request, DEPTH), &error) ||
+        vc_searcher_set(searcher, VC_SEARCH_DEPTH, depth, &error) ||
         vc_searcher_set(searcher, VC_SEARCH_INFINITE, is_infinite, &error);
     return !has_failed || uci_succeeds(error.status, &error);
 }

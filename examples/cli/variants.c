@@ -30,7 +30,9 @@ static void print_text(const char *name, int line, const vc_variant *variant,
     print_harmless(stdout, name);
     printf("%*s", strlen(name) < 20 ? 20 - (int)strlen(name) : 1, "");
     if (!variant) {
-        printf("refused: %s\n", error->message);
+        fputs("refused: ", stdout);
+        print_harmless(stdout, error->message);
+        putchar('\n');
         return;
     }
     printf("%s%2dx%-3d ", line ? "loads    " : "", vc_variant_get(variant, VC_VARIANT_FILES),

@@ -63,7 +63,7 @@ def test_a_sequential_test_stops_early() -> None:
 
 def test_openings_from_epd_are_played_from_both_sides() -> None:
     other = MATE_IN_ONE.replace("R3K3", "1R2K3")
-    write("book.epd", f"\ufeff{MATE_IN_ONE};\r\n\r\n# a note\n{other[:-4]} id \"two\";\n")
+    write("book.epd", f'\ufeff{MATE_IN_ONE};\r\n\r\n# a note\n{other[:-4]} id "two";\n')
     report = json_of(*QUICK, "--openings", "book.epd", "--games", 4, "--pgn", "games.pgn")
     assert (report["wins"], report["losses"], report["white_wins"]) == (2, 2, 4)
     fens = [game["tags"]["FEN"] for game in json_lines("pgn", "games.pgn")]

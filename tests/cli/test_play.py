@@ -55,10 +55,10 @@ def test_the_computer_answers_a_move_and_undo_takes_back_both(move: str) -> None
 )
 def test_the_computer_opens_and_the_hint_is_legal(variant: str) -> None:
     with conversation(PROGRAM, "play", "--variant", variant, "--side=black", "--nodes=500") as talk:
-        talk.until("White plays 1. ")
+        talk.until(" plays 1. ")
         talk.say("hint")
         talk.say(talk.until("Try ")[-1].split()[1])
-        talk.until("Black plays 1... ")
+        talk.until(" plays 1... ")
 
 
 def test_four_seats() -> None:
@@ -116,7 +116,8 @@ def test_repetition_ends_the_game_or_must_be_claimed() -> None:
 
 
 @pytest.mark.parametrize(
-    ("control", "time"), [("3+2", "3:00"), ("40/90+30", "1:30:00"), ("30s", "0:30"), ("0b20", "0:20")]
+    ("control", "time"),
+    [("3+2", "3:00"), ("40/90+30", "1:30:00"), ("30s", "0:30"), ("0b20", "0:20")],
 )
 def test_time_controls(control: str, time: str) -> None:
     assert re.search(rf"\[Black +{time}\] White> ", play(f"--clock {control}"))
@@ -161,6 +162,12 @@ def test_saving_spares_other_files() -> None:
     assert notes.read_text() == "precious"
 
 
+def test_a_tilde_is_the_home_folder(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("HOME", str(Path.cwd()))
+    play("", "save ~/game")
+    assert Path("game").exists()
+
+
 def test_quitting_warns_of_moves_since_the_save() -> None:
     output = play("--side both", "save game", "e4", "quit", "quit", "fen")
     assert output.count("'quit' again") == 1
@@ -171,7 +178,10 @@ def test_a_damaged_save_is_refused() -> None:
     play("--side both", "e4", "save game")
     whole = Path("game").read_bytes()
     for place in range(0, len(whole), 5):
-        for damaged in (whole[:place], whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :]):
+        for damaged in (
+            whole[:place],
+            whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :],
+        ):
             Path("damaged").write_bytes(damaged)
             assert "damaged" in run("play", "--resume", "damaged", status=1).stderr
 

@@ -123,10 +123,16 @@ def test_commands_sent_during_a_search_are_obeyed_in_order() -> None:
 
 
 def test_searchmoves_and_multipv() -> None:
-    lines = script("setoption name MultiPV value 3", "go searchmoves a2a3 h2h4 depth 3", "go depth 1")
+    lines = script(
+        "setoption name MultiPV value 3", "go searchmoves a2a3 h2h4 depth 3", "go depth 1"
+    )
     first = lines[: next(i for i, line in enumerate(lines) if line.startswith("bestmove"))]
     assert {line.split(" pv ")[1].split()[0] for line in first} == {"a2a3", "h2h4"}
     assert "multipv 3" in lines[-2]
+
+
+def test_go_mate_gives_up_when_there_is_none() -> None:
+    assert len(best_moves(script("position fen 8/8/k7/8/8/8/P7/K7 w - - 0 1", "go mate 1"))) == 1
 
 
 def test_a_finished_game_has_no_move() -> None:

@@ -44,6 +44,7 @@ def test_every_option_is_in_both_manuals(command: str) -> None:
         ("match hard wizard", "'wizard' is not a player"),
         ("match hard speed=3", "'speed'"),
         ("match hard option.Hash=3", "uci=PROGRAM"),
+        ("match --book-plies 4", ".pgn"),
         ("match --sprt 5,5", "--sprt"),
     ],
 )
