@@ -53,7 +53,14 @@ export async function openSite() {
  * @param {BrowserContextOptions} options
  */
 export async function visit({ url, browser }, options = {}) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  // The evaluation would keep a core busy after every move, so scenarios that need it turn it on.
+  const localStorage = [{ name: "variantchess.evaluation", value: "hidden" }];
+  const context = await browser.newContext({
+    viewport: { width: 1000, height: 680 },
+    reducedMotion: "reduce",
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+    ...options,
+  });
   context.setDefaultTimeout(20_000);
   const page = await context.newPage();
   /** @type {string[]} */

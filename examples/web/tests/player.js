@@ -78,7 +78,7 @@ export class Player {
   /** Finds a square as a person does, by the coordinates on the frame. @param {string} square */
   locate(square) {
     return this.page.locator("#board .coordinates").evaluate((frame, name) => {
-      const labels = [...frame.children];
+      const labels = [...frame.querySelectorAll("text")];
       const [bottom, left] = (name.match(/\d+|\D+/g) ?? [])
         .flatMap((part) => labels.filter((label) => label.textContent === part))
         .sort((a, b) => labels.indexOf(a) - labels.indexOf(b))

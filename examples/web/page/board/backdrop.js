@@ -105,8 +105,12 @@ function coordinates(geometry) {
   return svg(
     "g",
     { class: "coordinates", "font-size": Math.min(margin * 0.58, CELL * 0.52) },
-    ...middles(columns).map((x) => label(x, height + margin * 0.46, across)),
-    ...middles(rows).map((y) => label(-margin / 2, y, down)),
+    svg(
+      "g",
+      { class: "bottom-edge" },
+      ...middles(columns).map((x) => label(x, height + margin * 0.46, across)),
+    ),
+    svg("g", { class: "left-edge" }, ...middles(rows).map((y) => label(-margin / 2, y, down))),
   );
 }
 

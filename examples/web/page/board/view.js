@@ -85,5 +85,6 @@ export class BoardView {
     const arrow = drawArrow(this.drawing.geometry, from === NO_SQUARE ? [to] : path);
     arrow.classList.add(wantsHint ? "hint" : "better");
     fill(this.drawing.arrows, arrow);
+    if (wantsHint) this.zoom.reveal(to);
   }
 }

@@ -8,6 +8,7 @@ import { CELL } from "./geometry.js";
 /** The least number of squares that the window shows across. */
 const FEWEST_COLUMNS = 8;
 const FACTOR = 1.6;
+const LABEL_INSET = 0.3 * CELL;
 
 export class Zoom {
   #window = byId("board-window");
@@ -22,6 +23,7 @@ export class Zoom {
   /** @param {SVGSVGElement} board */
   constructor(board) {
     this.#board = board;
+    this.#window.addEventListener("scroll", () => this.#pinCoordinates());
   }
 
   /** @param {Geometry} geometry */
@@ -49,6 +51,7 @@ export class Zoom {
     this.#board.style.width = `${100 * FACTOR ** this.#steps}%`;
     view.classList.toggle("zoomed", this.#steps > 0);
     view.scrollTo(across * slack().x, down * slack().y);
+    this.#pinCoordinates();
     this.#in.disabled = this.#steps === this.#mostSteps;
     this.#out.disabled = this.#steps === 0;
   }
@@ -70,5 +73,22 @@ export class Zoom {
       nearest(view.scrollLeft, x, view.clientWidth),
       nearest(view.scrollTop, y, view.clientHeight),
     );
+  }
+
+  /** Keeps the coordinates at the window's edges when the frame has scrolled out of it. */
+  #pinCoordinates() {
+    if (!this.#geometry) return;
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientHeight } = this.#window;
+    const { outerWidth, margin } = this.#geometry;
+    const shift = (/** @type {number} */ hiddenPixels) =>
+      this.#steps &&
+      Math.max(0, (hiddenPixels * outerWidth) / scrollWidth - margin / 2 + LABEL_INSET);
+    const below = scrollHeight - clientHeight - scrollTop;
+    this.#board
+      .querySelector(".left-edge")
+      ?.setAttribute("transform", `translate(${shift(scrollLeft)})`);
+    this.#board
+      .querySelector(".bottom-edge")
+      ?.setAttribute("transform", `translate(0 ${-shift(below)})`);
   }
 }

@@ -25,7 +25,8 @@ export function offerDefinitions(table, shelf, offerGame) {
   text.value = recall("definitions");
 
   /** @param {Entry} entry */
-  function verdict({ name, fault }) {
+  function verdict({ name }) {
+    const { fault } = shelf.catalog.examine(name);
     const play = html("button", { "aria-label": `Play ${name}` }, "Play");
     play.addEventListener("click", () => {
       dialog.close();

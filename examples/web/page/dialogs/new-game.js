@@ -55,7 +55,7 @@ export class NewGameDialog {
   /** @param {string} name The variant to offer first. */
   open(name) {
     this.#players = this.#table.session.players.map((player) => playerMenu("", player));
-    this.#menu.show(this.#shelf.catalog.entries(), name);
+    this.#menu.show(this.#shelf.catalog, name);
     this.#chooseVariant();
     this.#dialog.open();
     this.#menu.focus();

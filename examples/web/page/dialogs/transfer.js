@@ -51,7 +51,9 @@ export class TransferDialog {
 
   #loadFen() {
     const { game, players } = this.#table.session;
-    this.#begin(new Session(game.fromFen(this.#fen.value.trim()), [...players]));
+    const loaded = game.fromFen(this.#fen.value.trim());
+    loaded.setTimeControl(game.timeControl());
+    this.#begin(new Session(loaded, [...players]));
   }
 
   /** @param {string | Uint8Array} pgn */

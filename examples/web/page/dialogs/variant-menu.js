@@ -2,7 +2,7 @@
 // one button and has a menu of its own.
 import { byId, fill, find, html } from "../dom.js";
 
-/** @import { Entry } from "../library/catalog.js" */
+/** @import { Catalog, Entry } from "../library/catalog.js" */
 
 /** Fewer games than this, whose names differ only in a final number, each keep their button. */
 const SHORTEST_SERIES = 5;
@@ -34,15 +34,19 @@ export class VariantMenu {
     return this.#member.value;
   }
 
-  /** @param {Entry[]} entries @param {string} name The one to select, if it is there. */
-  show(entries, name) {
-    const playable = entries.filter(({ fault }) => !fault);
+  /** @param {Catalog} catalog @param {string} name The one to select, if it is there. */
+  show(catalog, name) {
+    const playable = catalog
+      .entries()
+      .filter((entry) => !entry.line || !catalog.examine(entry.name).fault);
     const groups = groupSeries(playable);
     const chosen = groups.find((group) => group.some((entry) => entry.name === name)) ?? groups[0];
     /** @param {string} heading @param {boolean} isDefined */
     const section = (heading, isDefined) => {
       const own = groups.filter(([{ line }]) => line > 0 === isDefined);
-      const radios = own.map((group) => this.#radio(group, group === chosen));
+      const radios = own.map((group) =>
+        this.#radio(group, catalog.examine(group[0].name).title, group === chosen),
+      );
       return own.length > 0 && html("fieldset", {}, html("legend", {}, heading), ...radios);
     };
     fill(this.#buttons, section("Your games", true), section("Built-in games", false));
@@ -53,22 +57,22 @@ export class VariantMenu {
     this.#buttons.querySelector(/** @type {"input"} */ ("input:checked"))?.focus();
   }
 
-  /** @param {Entry[]} group @param {boolean} checked */
-  #radio(group, checked) {
-    const [{ name, title }] = group;
+  /** @param {Entry[]} group @param {string} title @param {boolean} checked */
+  #radio(group, title, checked) {
+    const [{ name }] = group;
     const radio = html("input", { type: "radio", name: "variant", value: name, checked });
     radio.addEventListener("change", () => {
       this.#offer(group, name);
       this.#onChange();
     });
-    const label = group.length > 1 ? `${title.replace(/[\d×x ]+$/, "")} N×N` : title;
+    const label = group.length > 1 ? `${title.replace(/ ?\d+$/, "")} N×N` : title;
     return html("label", {}, radio, label);
   }
 
   /** @param {Entry[]} group @param {string} chosen */
   #offer(group, chosen) {
-    const options = group.map(({ name, title }) =>
-      html("option", { value: name, selected: name === chosen }, title),
+    const options = group.map(({ name }) =>
+      html("option", { value: name, selected: name === chosen }, name.replace(/^\D+/, "")),
     );
     fill(this.#member, ...options);
     byId("series-field").hidden = group.length === 1;

@@ -6,17 +6,12 @@ import { attempt, deliver, LibraryError, readString, vc, withCopy } from "./wasm
 /**
  * @typedef {object} Entry
  * @property {string} name
- * @property {string} title
  * @property {number} line Where the user's definition begins; 0 for a built-in game.
- * @property {string} fault Why the game cannot be played; empty if it can.
  */
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 export class Catalog {
-  /** @type {Entry[] | undefined} */
-  #entries;
-
   /** @param {string} definitions Games to add to the built-in ones. */
   constructor(definitions = "") {
     this.definitions = definitions;
@@ -36,9 +31,26 @@ export class Catalog {
     vc._vc_catalog_free(this.handle);
   }
 
+  /** @returns {Entry[]} */
   entries() {
-    const length = vc._vc_catalog_count(this.handle);
-    return (this.#entries ??= Array.from({ length }, (_, index) => this.#entry(index)));
+    return Array.from({ length: vc._vc_catalog_count(this.handle) }, (_, index) => ({
+      name: readString(vc._vc_catalog_name(this.handle, index)),
+      line: vc._vc_catalog_line(this.handle, index),
+    }));
+  }
+
+  /**
+   * A game's title, or the `fault` that keeps it from being played. This builds the game's tables,
+   * which on the largest boards takes long enough to be felt.
+   * @param {string} name
+   */
+  examine(name) {
+    try {
+      return { title: this.#withVariant(name, variantTitle), fault: "" };
+    } catch (error) {
+      if (!(error instanceof LibraryError)) throw error;
+      return { title: name, fault: error.message };
+    }
   }
 
   /**
@@ -53,18 +65,6 @@ export class Catalog {
           : vc._vc_game_from_start(variant, start, out, error),
       ),
     );
-  }
-
-  /** @param {number} index @returns {Entry} */
-  #entry(index) {
-    const name = readString(vc._vc_catalog_name(this.handle, index));
-    const line = vc._vc_catalog_line(this.handle, index);
-    try {
-      return { name, title: this.#withVariant(name, variantTitle), line, fault: "" };
-    } catch (error) {
-      if (!(error instanceof LibraryError)) throw error;
-      return { name, title: name, line, fault: error.message };
-    }
   }
 
   /**

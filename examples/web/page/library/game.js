@@ -216,6 +216,13 @@ export class Game {
     );
   }
 
+  /** The first seat's, or null. */
+  timeControl() {
+    return TIME_CONTROL.lend({}, (out) =>
+      vc._vc_game_time_control(this.handle, 0, out) < 0 ? null : TIME_CONTROL.read(out),
+    );
+  }
+
   /** @param {number} milliseconds */
   spendTime(milliseconds) {
     attempt((error) => vc._vc_game_spend_time(this.handle, BigInt(milliseconds), error));

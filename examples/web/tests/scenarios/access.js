@@ -31,7 +31,7 @@ scenario(
     for (const variant of ["missoum41", "fourhanded17", "shogi"]) {
       await player.newGame(variant, { minutes: 10 });
       const board = await page.locator("#board").boundingBox();
-      assert(board && board.width > 310 && board.y + board.height < 640, variant);
+      assert(board && board.width > 330 && board.y + board.height < 640, variant);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, variant);
     }
     await tap("c3");

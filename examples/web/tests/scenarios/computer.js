@@ -47,11 +47,12 @@ for (const { variant, from, to, seats } of OPENINGS) {
 
 scenario("a hint finds the mate, and so does a seat handed to the computer", async (player) => {
   await player.newGame("chess", { fen: "r5k1/8/8/8/8/8/5PPP/6K1 b - - 0 1" });
-  await player.sees("#score", "#−1");
-  await player.page.getByRole("checkbox", { name: "Evaluation" }).uncheck();
+
   await player.press("Hint");
   await player.sees("#notice", "Try Ra1#");
   assert.equal(await player.page.locator(".arrow.hint").count(), 1);
+  await player.page.getByRole("checkbox", { name: "Evaluation" }).check();
+  await player.sees("#score", "#−1");
   await player.page.getByRole("main").getByLabel("Black is played by").selectOption("Hard");
   await player.sees("#status", "Black wins · Checkmate");
 });
@@ -75,7 +76,7 @@ scenario("a review marks the blunder, and goes into the PGN", async (player) => 
   await player.press("Review the game");
   await player.sees("#review-judgement", "Qh4#: best");
   await player.page.reload();
-  await player.press("g4??");
+  await player.page.locator("#moves button", { hasText: "g4??" }).click();
   await player.sees("#review-judgement", /g4: blunder\. Better was \w+/);
   assert.match(await player.exported("PGN"), /g4( \$4|\?\?)/);
 });

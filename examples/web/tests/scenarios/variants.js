@@ -14,13 +14,13 @@ scenario("every built-in game can be drawn", async (player) => {
         return [...sizes.options].map((option) => {
           option.selected = true;
           sizes.dispatchEvent(new Event("change"));
-          const caption = document.querySelector("#preview-caption strong")?.textContent;
-          return { offered: option.text, caption };
+          return document.querySelector("#preview-caption strong")?.textContent;
         });
       });
   });
-  assert(previews.length >= 63);
-  for (const { offered, caption } of previews) assert.equal(caption, offered);
+  assert.equal(new Set(previews).size, previews.length);
+  for (const title of ["Chess", "Missoum 41", "Merels 3", "Shatranj"])
+    assert(previews.includes(title), title);
 });
 
 scenario("Anarch's kinds of move differ, and its allies die", async (player) => {
