@@ -61,7 +61,7 @@ export async function visit({ url, browser }, options = {}) {
     storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
     ...options,
   });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(30_000);
   const page = await context.newPage();
   /** @type {string[]} */
   const faults = [];

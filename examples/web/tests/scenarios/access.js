@@ -46,7 +46,7 @@ scenario(
     }
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await player.waitForMoves(2);
-    assert.equal(await player.pieceOn("g6"), "Black pawn");
+    assert.equal(await player.pieceOn("g6"), "Gote pawn");
 
     await player.newGame("missoum41");
     for (let step = 0; step < 3; step++) await player.press("Zoom in");

@@ -51,12 +51,12 @@ scenario("shogi promotes by choice and drops from the hand", async (player) => {
   await player.page.keyboard.press("Enter");
   await player.waitForMoves(3);
   await player.click("g9", "h8");
-  await player.press("White bishop, 1 in hand");
+  await player.press("Sente bishop, 1 in hand");
   await player.click("e5");
-  await player.page.getByLabel("Black bishop, 1 in hand").hover();
+  await player.page.getByLabel("Gote bishop, 1 in hand").hover();
   await player.dragTo("d5");
-  assert.equal(await player.pieceOn("e5"), "White bishop");
-  assert.equal(await player.pieceOn("d5"), "Black bishop");
+  assert.equal(await player.pieceOn("e5"), "Sente bishop");
+  assert.equal(await player.pieceOn("d5"), "Gote bishop");
   assert.match((await player.moves())[2], /h8=?\+/);
 });
 
