@@ -67,22 +67,18 @@ def test_what_a_handle_gave_outlives_it():
 
 
 def test_a_finalizer_that_comes_after_its_game_gets_an_error():
-    errors = []
-
-    class Late:
-        def __del__(self):
-            for use in [self.game.fen, self.game.outcome, lambda: self.game.legal_moves]:
-                try:
-                    use()
-                except vc.StateError as error:
-                    errors.append(str(error))
-
-    gc.collect()
-    game, late = vc.Game(), Late()  # The older of two objects in a cycle is finalized first.
-    late.game, late.cycle = game, late
-    del game, late
-    gc.collect()
-    assert len(errors) == 3
+    game = vc.Game()
+    move = game.legal_moves[0]
+    game._handle.__del__()  # As the collector may, before another object of the same cycle.
+    for use in [
+        game.fen,
+        game.outcome,
+        game.pop,
+        lambda: game.legal_moves,
+        lambda: game.push(move),
+    ]:
+        with pytest.raises(vc.StateError):
+            use()
 
 
 @pytest.mark.usefixtures("_restless_threads")

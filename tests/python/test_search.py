@@ -104,6 +104,17 @@ def test_a_searcher_beats_a_random_mover():
     assert str(standing).startswith("+6 =0 -0")
 
 
+def test_a_match_takes_the_searchers_own_settings_and_not_its_last_searchs():
+    searcher = vc.Searcher(depth=1, hash_mib=1)
+
+    def play():
+        return [each.game for each in vc.Match("3check", searcher, None, games=2).play()]
+
+    before = play()
+    searcher.search(vc.Game(), depth=4, level=1)
+    assert play() == before
+
+
 def test_a_sequential_match_stops_early():
     strong = vc.Searcher(depth=2, hash_mib=1)
     standing = vc.Match("3check", strong, None, games=1000, sequential=(0, 100)).run()

@@ -106,9 +106,6 @@ class Guard:
         self._busy_message = busy_message
         self._busy = False
 
-    def is_held(self) -> bool:
-        return self._busy or self.lock.locked()
-
     def check(self) -> None:
         """Refuses a call during a background one, which may well be waiting for this thread."""
         if self._busy:

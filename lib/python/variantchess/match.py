@@ -137,6 +137,7 @@ class Match:
             if isinstance(player, Searcher):
                 with player._guard.lock:
                     player._guard.check()
+                    player._prepare({})
                     _abi.match_set_searcher(handle, number, player._handle)
             elif callable(player):
                 self._functions[number] = player

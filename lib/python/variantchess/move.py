@@ -37,13 +37,14 @@ class Move:
     its text.
     """
 
-    __slots__ = ("_argument", "_split", "_value", "_variant")
+    __slots__ = ("_argument", "_split", "_uci", "_value", "_variant")
 
     def __init__(self, variant: Variant, value: int) -> None:
         self._variant = variant
         self._value = value
         self._argument = c_uint64.from_param(value)
         self._split: _abi.MoveParts | None = None
+        self._uci: str | None = None
 
     @property
     def _parts(self) -> _abi.MoveParts:
@@ -93,14 +94,20 @@ class Move:
 
     def uci(self, *, chess960: bool = False) -> str:
         """Coordinates: `e7e8q`, `P@b2`. With `chess960`, castling is always king takes rook."""
-        notation = _abi.Notation.UCI_960 if chess960 else _abi.Notation.UCI
-        return _abi.move_text(self._variant._handle, self._value, notation)
+        if chess960:
+            return self._text(_abi.Notation.UCI_960)
+        if self._uci is None:
+            self._uci = self._text(_abi.Notation.UCI)
+        return self._uci
 
     def usi(self) -> str:
         """Shogi's coordinates: `7g7f`, `P*5e`."""
         if not self._variant.has_sfen:
             raise StateError(f"{self._variant.name} has no USI notation")
-        return _abi.move_text(self._variant._handle, self._value, _abi.Notation.USI)
+        return self._text(_abi.Notation.USI)
+
+    def _text(self, notation: _abi.Notation) -> str:
+        return _abi.move_text(self._variant._handle, self._value, notation)
 
     def __bool__(self) -> bool:
         """False for the null move alone."""

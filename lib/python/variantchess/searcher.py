@@ -1,7 +1,6 @@
 """The computer player."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterable, Sequence
 from ctypes import c_uint64
 from dataclasses import dataclass
 from typing import Any, Generic, TypedDict, TypeVar, Unpack
@@ -74,16 +73,13 @@ class _Setting(Generic[Read, Written]):
         self.__doc__ = description
 
     def __get__(self, searcher: "Searcher", owner: type) -> Read:
-        if searcher is None:
-            return self
-        with searcher._guard.lock:
-            searcher._guard.check()
-            return self.unpack(_abi.searcher_get(searcher._handle, self.key).value)
+        return self if searcher is None else self.unpack(searcher._values[self.key])
 
     def __set__(self, searcher: "Searcher", value: Written) -> None:
         with searcher._guard.lock:
             searcher._guard.check()
-            _abi.searcher_set(searcher._handle, self.key, self.pack(value))
+            _abi.searcher_set(searcher._handle, self.key, packed := self.pack(value))
+            searcher._values[self.key] = packed
 
 
 def _number(key: SearcherOption, description: str) -> _Setting[int, int]:
@@ -117,7 +113,7 @@ class Searcher:
     Other threads run during a search, and Ctrl-C ends it. Threads that share a searcher take turns.
     """
 
-    __slots__ = ("__weakref__", "_guard", "_handle", "_variant")
+    __slots__ = ("__weakref__", "_guard", "_handle", "_values", "_variant")
 
     level = _Setting(
         SearcherOption.LEVEL, int, _pack_level, "1 to 20, `beginner`, `intermediate` or `hard`."
@@ -147,6 +143,7 @@ class Searcher:
         self._variant: Variant | None = None  # Of the search that `lines` reports.
         for key, value in _pack(settings).items():
             _abi.searcher_set(self._handle, key, value)
+        self._values = {key: _abi.searcher_get(self._handle, key).value for key in SearcherOption}
 
     def search(
         self, game: Game, moves: Iterable[Move | str] | None = None, **settings: Unpack[Settings]
@@ -155,16 +152,14 @@ class Searcher:
         values = _legal_values(game, moves)
         with self._guard.lock:
             self._guard.check()
-            with self._set_up(values, settings):
-                _abi.searcher_start(self._handle, game._handle)
-                self._variant = game.variant
-                try:
-                    while _abi.searcher_step(self._handle, _STEP_MICROSECONDS):
-                        pass
-                except BaseException:
-                    self.stop()
-                    _abi.searcher_step(self._handle, 0)
-                    raise
+            self._start(game, values, settings)
+            try:
+                while _abi.searcher_step(self._handle, _STEP_MICROSECONDS):
+                    pass
+            except BaseException:
+                self.stop()
+                _abi.searcher_step(self._handle, 0)
+                raise
             return self._lines(game.variant)[0]
 
     def analysis(
@@ -172,7 +167,7 @@ class Searcher:
     ) -> Generator[list[Line], None, None]:
         """Searches, and yields the best lines after each depth. Leaving the loop ends the search.
 
-        Until then the searcher refuses every call but `stop`.
+        Until then the searcher refuses other work, and changes to its settings.
         """
         game = game.copy()
         values = _legal_values(game, moves)
@@ -183,7 +178,8 @@ class Searcher:
 
         def work() -> None:
             progress = _abi.ProgressCallback(relay.shield(report))
-            with self._guard.in_background(), self._set_up(values, settings):
+            with self._guard.in_background():
+                self._prepare(settings, values)
                 _abi.searcher_on_progress(self._handle, progress, None)
                 try:
                     _abi.searcher_run(self._handle, game._handle)
@@ -198,9 +194,7 @@ class Searcher:
         values = _legal_values(game, moves)
         with self._guard.lock:
             self._guard.check()
-            with self._set_up(values, {}):
-                _abi.searcher_start(self._handle, game._handle)
-            self._variant = game.variant
+            self._start(game, values, {})
 
     def step(self, seconds: float) -> bool:
         """Searches for about so long. True while there is more to do."""
@@ -244,7 +238,8 @@ class Searcher:
         reviews: list[_abi.Review] = []
 
         def work() -> None:
-            with self._guard.in_background(), self._set_up(None, settings):
+            with self._guard.in_background():
+                self._prepare(settings)
                 self._variant = None
                 reviews.append(_abi.review_move(self._handle, game._handle, played._value))
 
@@ -270,20 +265,16 @@ class Searcher:
             game.push(move)
         return reviews
 
-    @contextmanager
-    def _set_up(self, values: list[int] | None, settings: Settings) -> Iterator[None]:
-        """Applies one search's settings and moves."""
-        handle, changes = self._handle, _pack(settings)
-        before = {key: _abi.searcher_get(handle, key).value for key in changes}
-        try:
-            for key, value in changes.items():
-                _abi.searcher_set(handle, key, value)
-            values = values or []
-            _abi.searcher_restrict(handle, (c_uint64 * len(values))(*values), len(values))
-            yield
-        finally:
-            for key, value in before.items():
-                _abi.searcher_set(handle, key, value)
+    def _prepare(self, settings: Settings, moves: Sequence[int] = ()) -> None:
+        """Sets everything afresh for one search, so that nothing has to be undone after it."""
+        for key, value in (self._values | _pack(settings)).items():
+            _abi.searcher_set(self._handle, key, value)
+        _abi.searcher_restrict(self._handle, (c_uint64 * len(moves))(*moves), len(moves))
+
+    def _start(self, game: Game, moves: Sequence[int], settings: Settings) -> None:
+        self._prepare(settings, moves)
+        _abi.searcher_start(self._handle, game._handle)
+        self._variant = game.variant
 
     def _lines(self, variant: Variant) -> list[Line]:
         moves, lines = variant._moves, []
@@ -304,8 +295,6 @@ class Searcher:
         return lines
 
     def __repr__(self) -> str:
-        if self._guard.is_held():
-            return "<Searcher at work>"
         return f"Searcher({', '.join(f'{name}={getattr(self, name)}' for name in _SETTINGS)})"
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -324,9 +313,9 @@ def _pack(settings: Settings) -> dict[SearcherOption, int]:
     return {_SETTINGS[name].key: _SETTINGS[name].pack(value) for name, value in settings.items()}
 
 
-def _legal_values(game: Game, moves: Iterable[Move | str] | None) -> list[int] | None:
+def _legal_values(game: Game, moves: Iterable[Move | str] | None) -> list[int]:
     if moves is None:
-        return None
+        return []
     if isinstance(moves, str):
         raise TypeError("expected a list of moves, not one text")
     values = [game._legal(move)._value for move in moves]
