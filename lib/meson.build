@@ -27,6 +27,9 @@ private_args = [
   '-DVC_HAVE_THREADS=@0@'.format(threads.found().to_int()),
   '-DVC_HAVE_AVX2=@0@'.format(cpu_levels.has_key('avx2').to_int()),
 ]
+if get_option('b_sanitize') != 'none' or get_option('b_coverage')
+  private_args += '-DVC_INSTRUMENTED'
+endif
 if get_option('default_library') != 'static'
   private_args += '-DVC_BUILDING_SHARED'
 endif

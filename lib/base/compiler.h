@@ -1,15 +1,22 @@
 // What the compilers spell differently.
 #pragma once
 
-#if defined(__GNUC__)
+// Forced inlining makes an instrumented or unoptimised build take minutes, and gains it nothing.
+#if defined(VC_INSTRUMENTED) || (defined(__GNUC__) && !defined(__OPTIMIZE__))
+#define ALWAYS_INLINE static inline
+#elif defined(__GNUC__)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static __forceinline
+#endif
+
+#if defined(__GNUC__)
 #define NEVER_INLINE __attribute__((noinline))
 #define COLD __attribute__((cold))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define PREFETCH(address) __builtin_prefetch(address)
 #else
-#define ALWAYS_INLINE static __forceinline
 #define NEVER_INLINE __declspec(noinline)
 #define COLD
 #define LIKELY(condition) (condition)

@@ -41,7 +41,8 @@ def peak_mebibytes(process: "subprocess.Popen[str]") -> float:
 
 def converse(process: "subprocess.Popen[str]", commands: str, last: str) -> list[str]:
     """Sends commands, and returns the lines up to the one that starts with `last`."""
-    assert process.stdin and process.stdout
+    assert process.stdin
+    assert process.stdout
     process.stdin.write(commands)
     process.stdin.flush()
     lines = []
