@@ -811,7 +811,7 @@ enum vc_reader_option {
 /** Where a comment stands. */
 enum vc_comment_place {
     VC_COMMENT_AFTER = 0, /**< After the node's move; for the root, before the game. */
-    VC_COMMENT_BEFORE = 1 /**< Before the first move of a variation. */
+    VC_COMMENT_BEFORE = 1 /**< Before the move: at the start of a variation, or after one. */
 };
 
 /** Fills a buffer. Returns the bytes written, 0 at the end, or a negative number on failure. */
@@ -837,7 +837,8 @@ VC_API vc_status vc_reader_set_variant(vc_reader *reader, const vc_variant *vari
 /**
  * Reads a game. Returns 1 with a record, or 0 at the end. A broken game returns its error and
  * also a record, which the caller frees, of its tags and the moves that were legal; the next call
- * goes on with the next game. A failure that leaves `*record` null ends the reading.
+ * goes on with the next game. A failure that leaves `*record` null ends the reading. Text
+ * with no game in it is ::VC_ERROR_PGN.
  */
 VC_API int32_t vc_reader_next(vc_reader *reader, vc_record **record, vc_error *error);
 
@@ -926,7 +927,10 @@ enum vc_mark {
     VC_MARK_BLUNDER = 4     /**< `??` */
 };
 
-/** The review of one move. Scores are the mover's, in hundredths of a pawn. */
+/**
+ * The review of one move. Scores are the mover's, in hundredths of a pawn. A forced win or loss is
+ * 10000 or -10000, and `loss` counts leads up to 1500.
+ */
 typedef struct vc_review {
     uint32_t size;      /**< `sizeof(vc_review)`. */
     int32_t mark;       /**< A ::vc_mark. */
@@ -1004,7 +1008,10 @@ VC_API vc_status vc_match_set(vc_match *match, int32_t key, int64_t value, vc_er
 VC_API vc_status vc_match_set_time_control(vc_match *match, const vc_time_control *control,
                                            vc_error *error);
 
-/** Makes a player a searcher with a copy of these settings. */
+/**
+ * Makes a player a searcher with a copy of these settings. Two with the same settings get a new
+ * opening for every game, since they would only repeat it.
+ */
 VC_API vc_status vc_match_set_searcher(vc_match *match, int32_t player, const vc_searcher *searcher,
                                        vc_error *error);
 

@@ -160,7 +160,10 @@ int vci_game_list_moves(const vc_game *game, const vc_move **moves) {
 static COLD vc_status make_room_for_ply(vc_game *game, vc_error *error) {
     if (game->ply_count == MAX_PLIES)
         return vci_fail(error, VC_ERROR_LIMIT, "a game has at most %d plies", MAX_PLIES);
-    return reserve_plies(game, game->ply_count + 1) ? VC_OK : vci_fail_memory(error);
+    // A game that outgrows its first few plies is likely to be played out.
+    enum { USUAL_PLIES = 160 };
+    size_t count = game->ply_count < USUAL_PLIES ? USUAL_PLIES : game->ply_count + 1;
+    return reserve_plies(game, count) ? VC_OK : vci_fail_memory(error);
 }
 
 vc_status vci_game_push(vc_game *game, vc_move move, vc_error *error) {

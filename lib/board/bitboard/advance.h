@@ -21,12 +21,14 @@ ALWAYS_INLINE void clear_squares(struct placement *placement, uint64_t squares) 
     placement->castling &= ~squares;
 }
 
+// The types in each set of a placement.
+enum {
+    LEAPERS = 1 << KNIGHT | 1 << ROOK_KNIGHT | 1 << BISHOP_KNIGHT,
+    DIAGONALS = 1 << BISHOP | 1 << QUEEN | 1 << BISHOP_KNIGHT,
+    STRAIGHTS = 1 << ROOK | 1 << QUEEN | 1 << ROOK_KNIGHT,
+};
+
 ALWAYS_INLINE void add_piece(struct placement *placement, int seat, int type, int square) {
-    enum {
-        LEAPERS = 1 << KNIGHT | 1 << ROOK_KNIGHT | 1 << BISHOP_KNIGHT,
-        DIAGONALS = 1 << BISHOP | 1 << QUEEN | 1 << BISHOP_KNIGHT,
-        STRAIGHTS = 1 << ROOK | 1 << QUEEN | 1 << ROOK_KNIGHT,
-    };
     placement->pawns |= (uint64_t)(type == PAWN) << square;
     placement->leapers |= (uint64_t)has_type(LEAPERS, type) << square;
     placement->diagonals |= (uint64_t)has_type(DIAGONALS, type) << square;

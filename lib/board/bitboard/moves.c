@@ -56,11 +56,67 @@ static int list_between(const struct position *position, uint64_t movers, int to
     return generate_orthodox(&generator);
 }
 
+// All squares if `type` is among `types`, else none.
+static inline uint64_t squares_if(type_set types, int type) {
+    return -(uint64_t)has_type(types, type);
+}
+
+// As pieces_of_type(), but with no branch, since the type of a game's next move cannot be foreseen.
+static inline uint64_t select_type(const struct placement *placement, int type) {
+    return ~((placement->pawns ^ squares_if(1 << PAWN, type)) |
+             (placement->leapers ^ squares_if(LEAPERS, type)) |
+             (placement->diagonals ^ squares_if(DIAGONALS, type)) |
+             (placement->straights ^ squares_if(STRAIGHTS, type)) |
+             (placement->kings ^ squares_if(1 << KING, type)));
+}
+
+// As attackers_from(), with the small tables: one question to a position finds the large ones cold.
+ALWAYS_INLINE uint64_t attackers_by_line(const struct position *position, int seat, int square,
+                                         uint64_t occupied) {
+    const struct board_tables *tables = position->tables;
+    const struct placement *placement = &position->state.placement;
+    return placement->seats[seat] &
+           ((tables->pawn[!seat][square] & placement->pawns) |
+            (tables->knight[square] & placement->leapers) |
+            (bishop_attacks_by_line(tables, square, occupied) & placement->diagonals) |
+            (rook_attacks_by_line(tables, square, occupied) & placement->straights) |
+            (tables->king[square] & placement->kings));
+}
+
+// The pieces that reach a square by a plain move, found by looking back from it.
+static inline uint64_t movers_to(const struct position *position, int to) {
+    const struct placement *placement = &position->state.placement;
+    int seat = position->turn;
+    uint64_t occupied = occupied_squares(placement);
+    uint64_t behind = square_bit((to - forward_step(seat)) & 63);
+    uint64_t further = square_bit((to - 2 * forward_step(seat)) & 63) & rank_of_seat(seat, 1);
+    uint64_t pushers = behind | (further & -(uint64_t) !(behind & occupied));
+    uint64_t walkers = placement->pawns & -(uint64_t)!has_square(occupied, to);
+    return (attackers_by_line(position, seat, to, occupied) & ~walkers) |
+           (pushers & walkers & placement->seats[seat]);
+}
+
 int BITBOARD(generate_to)(const struct position *position, int type, int to, vc_move *moves) {
-    if (position_is_won(position))
+    const struct placement *placement = &position->state.placement;
+    int seat = position->turn;
+    if (position_is_won(position) ||
+        (has_square(placement->seats[seat], to) && !position->tables->is_anarch))
         return 0;
-    int count = list_between(position, position_pieces(position, position->turn, type), to, moves);
-    return count == 1 && move_form(moves[0]) == FORM_CASTLING ? 0 : count;
+    uint64_t pieces = select_type(placement, type) & placement->seats[seat];
+    uint64_t special = (placement->en_passant | RANK_1 | RANK_8) & squares_if(1 << PAWN, type);
+    if (UNLIKELY(position->tables->is_anarch || has_square(special, to))) {
+        int count = list_between(position, pieces, to, moves);
+        return count == 1 && move_form(moves[0]) == FORM_CASTLING ? 0 : count;
+    }
+    int king = type == KING ? to : lowest_bit(placement->kings & placement->seats[seat]);
+    int count = 0;
+    for (pieces &= movers_to(position, to); pieces;) {
+        int from = pop_lowest_bit(&pieces);
+        uint64_t after = (occupied_squares(placement) ^ square_bit(from)) | square_bit(to);
+        if (LIKELY(!(attackers_by_line(position, !seat, king, after) & ~square_bit(to))))
+            moves[count++] = make_move(from, to, FORM_PLAIN, 0);
+    }
+    return count;
 }
 
 // Most moves that are asked about are plain ones, which need no generator.
