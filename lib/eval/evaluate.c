@@ -235,6 +235,12 @@ static inline void judge_passer(struct survey *survey, struct shape shape, int s
     if (survey->tally->force[!team] == 0) {
         int chase = view_distance(&views[enemy_king], &views[square + steps * frame->forward]);
         score_add(score, &weights->unstoppable, steps < chase - (survey->mover != team));
+        const struct view *pawn = &views[square], *king = &views[own_king];
+        int lead = king->rank - pawn->rank;
+        bool has_key_square =
+            abs(king->file - pawn->file) <= 1 && (lead == 2 || (lead == 1 && steps <= 3));
+        score_add(score, &weights->escorted,
+                  has_key_square && pawn->file > 0 && pawn->file < frame->files - 1);
     }
 }
 

@@ -37,6 +37,7 @@ static const struct general_weights general_estimates = {
     .passed_own_king = {{0, -150}, {0, -130}, {0, -100}, {0, -60}, {0, -20}},
     .passed_enemy_king = {{0, 300}, {0, 270}, {0, 180}, {0, 90}, {0, 20}},
     .unstoppable = {0, 4000},
+    .escorted = {0, 2000},
 
     .shelter = {{{100, 0}, {150, 0}, {70, 0}, {0, 0}, {-100, 0}},
                 {{100, 0}, {200, 0}, {80, 0}, {-30, 0}, {-180, 0}}},

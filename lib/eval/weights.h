@@ -100,7 +100,9 @@ struct general_weights {
     struct weight passed_free[DISTANCE_BANDS];     // its next square is safe
     struct weight passed_own_king[DISTANCE_BANDS]; // for each square to its next one
     struct weight passed_enemy_king[DISTANCE_BANDS];
-    struct weight unstoppable;
+    struct weight unstoppable; // the enemy has only king and pawns, and the king is too far
+    struct weight
+        escorted; // or the own king holds a square from which it can force the pawn through
 
     struct weight shelter[2][SHELTER_BANDS]; // beside the king's file, and on it
     struct weight storm[2][SHELTER_BANDS];   // free to advance, and blocked

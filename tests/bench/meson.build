@@ -1,3 +1,3 @@
-foreach name : ['pgn', 'work']
-  executable('bench-' + name, name + '.c', dependencies: [variantchess_dep, dependency('threads')])
+foreach name : ['pgn', 'search', 'work']
+  executable('bench-' + name, name + '.c', include_directories: '..', dependencies: [variantchess_dep, libm, dependency('threads')])
 endforeach

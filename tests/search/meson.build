@@ -1,0 +1,9 @@
+suite_sources = files(
+  'evaluation.c',
+  'limits.c',
+  'main.c',
+  'play.c',
+  'searching.c',
+  'signatures.c',
+  'wins.c',
+)

@@ -3,62 +3,22 @@
 //
 //     tune-fit VARIANT FILE [STEPS]
 //
-// Each step solves for the least squared error in the expected result, taking the evaluation as
-// linear about the current weights (Gauss-Newton). A pull toward the inherited weights keeps rare
-// terms sensible. Every tenth game is held out, to show whether the fit generalises.
+// Each step solves for the least squared error in the expected result (Gauss-Newton). How far to
+// trust the positions over the inherited weights is found by fitting half of the games and judging
+// by the other half.
 #include <string.h>
 
 #include "base/memory.h"
 #include "game/game.h"
+#include "tune/equations.h"
 #include "tune/print.h"
 #include "tune/slopes.h"
 #include "tune/tool.h"
 
-enum { UNKNOWNS = 2 * WEIGHT_COUNT, HELD_OUT = 10 };
-
-// The pull, as the positions' worth of evidence against a term changing the score by 1.
-static const double PULL = 5e-4;
-// How far a weight's two halves are expected to change together.
-static const double KINSHIP = 0.6;
-
 const struct weight *traced_weights;
 float blended_slopes[2][WEIGHT_COUNT];
 
-// The normal equations. A weight's halves are neighbouring unknowns.
-struct equations {
-    double matrix[UNKNOWNS][UNKNOWNS]; // the lower triangle
-    double vector[UNKNOWNS];
-    double squared_slopes[WEIGHT_COUNT];
-    long uses[WEIGHT_COUNT];
-    double errors[2]; // fitted, and held out
-    long counts[2];
-};
-
-static void add_position(struct equations *equations, double expectation, double error) {
-    int indices[UNKNOWNS], count = 0;
-    double slopes[UNKNOWNS];
-    for (int i = 0; i < WEIGHT_COUNT; i++) {
-        double both = fabsf(blended_slopes[0][i]) + fabsf(blended_slopes[1][i]);
-        if (both < 1e-5)
-            continue;
-        equations->squared_slopes[i] += both * both;
-        equations->uses[i]++;
-        for (int half = 0; half < 2; half++, count++) {
-            indices[count] = 2 * i + half;
-            slopes[count] = blended_slopes[half][i] * expectation * (1 - expectation) / SCORE_SCALE;
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        double *row = equations->matrix[indices[i]];
-        equations->vector[indices[i]] += slopes[i] * error;
-        for (int j = 0; j <= i; j += 2) {
-            row[indices[j]] += slopes[i] * slopes[j];
-            row[indices[j] + 1] += slopes[i] * slopes[j + 1];
-        }
-    }
-}
-
-static void read_positions(struct equations *equations, const vc_variant *variant, FILE *file,
+static void read_positions(struct equations halves[2], const vc_variant *variant, FILE *file,
                            const struct weights *weights) {
     static struct pawn_cache cache;
     static char line[1 << 14];
@@ -67,11 +27,11 @@ static void read_positions(struct equations *equations, const vc_variant *varian
     if (!evaluator)
         quit("out of memory");
     memset(&cache, 0, sizeof cache);
-    memset(equations, 0, sizeof *equations);
+    memset(halves, 0, 2 * sizeof *halves);
     rewind(file);
     while (fgets(line, sizeof line, file)) {
         char *rest;
-        bool is_held_out = strtol(line, &rest, 10) % HELD_OUT == 0;
+        struct equations *half = &halves[strtol(line, &rest, 10) & 1];
         double label = strtod(rest, &rest);
         vc_game *game;
         REQUIRE(vc_game_from_fen(variant, rest, &game, &error));
@@ -79,50 +39,31 @@ static void read_positions(struct equations *equations, const vc_variant *varian
                          ? traced_evaluate_grid_portable
                          : traced_evaluate_bitboard_portable)(evaluator, &cache, game->position);
         double expectation = expectation_of(score * team_sign(seat_team(vc_game_turn(game))));
-        equations->errors[is_held_out] += (label - expectation) * (label - expectation);
-        equations->counts[is_held_out]++;
-        if (!is_held_out)
-            add_position(equations, expectation, label - expectation);
+        add_position(half, expectation, label);
         vc_game_free(game);
     }
     vci_release(&variant->allocator, evaluator);
 }
 
-static void add_pull(struct equations *equations, const struct weight *weights,
-                     const struct weight *inherited) {
-    for (int i = 0; i < WEIGHT_COUNT; i++) {
-        double pull = 1;
-        if (equations->uses[i])
-            pull = PULL * fmax(equations->squared_slopes[i] / (double)equations->uses[i], 0.005);
-        double opening = weights[i].opening - inherited[i].opening;
-        double ending = weights[i].ending - inherited[i].ending;
-        equations->matrix[2 * i][2 * i] += pull;
-        equations->matrix[2 * i + 1][2 * i + 1] += pull;
-        equations->matrix[2 * i + 1][2 * i] -= pull * KINSHIP;
-        equations->vector[2 * i] -= pull * (opening - KINSHIP * ending);
-        equations->vector[2 * i + 1] -= pull * (ending - KINSHIP * opening);
-    }
-}
-
-// By Cholesky's method, in place. The solution replaces the vector.
-static void solve(struct equations *equations) {
-    double(*matrix)[UNKNOWNS] = equations->matrix, *vector = equations->vector;
-    for (int i = 0; i < UNKNOWNS; i++) {
-        for (int j = 0; j <= i; j++) {
-            double sum = matrix[i][j];
-            for (int k = 0; k < j; k++)
-                sum -= matrix[i][k] * matrix[j][k];
-            matrix[i][j] = j < i ? sum / matrix[j][j] : sqrt(sum);
+static double choose_pull(const struct equations halves[2], const struct weight *weights,
+                          const struct weight *inherited) {
+    double step[UNKNOWNS], best_pull = 0, least_error = INFINITY;
+    for (int halvings = 0; halvings < 8; halvings++) {
+        double pull = ldexp(4, -halvings), error = 0;
+        for (int half = 0; half < 2; half++) {
+            solve_for_step(&halves[half], pull, weights, inherited, step);
+            error += error_after(&halves[!half], step);
         }
-        for (int k = 0; k < i; k++)
-            vector[i] -= matrix[i][k] * vector[k];
-        vector[i] /= matrix[i][i];
+        if (error >= least_error)
+            break;
+        least_error = error;
+        best_pull = pull;
     }
-    for (int i = UNKNOWNS - 1; i >= 0; i--) {
-        vector[i] /= matrix[i][i];
-        for (int k = 0; k < i; k++)
-            vector[k] -= matrix[i][k] * vector[i];
-    }
+    double count = (double)(halves[0].count + halves[1].count);
+    fprintf(stderr, "mean squared error %.5f now; %.5f on unseen games after a fit with pull %g\n",
+            (halves[0].squared_error + halves[1].squared_error) / count, least_error / count,
+            best_pull);
+    return best_pull;
 }
 
 static int16_t rounded(double value) {
@@ -130,7 +71,7 @@ static int16_t rounded(double value) {
 }
 
 int main(int argc, char **argv) {
-    static struct equations equations;
+    static struct equations halves[2];
     static struct weights fitted, inherited;
     if (argc != 3 && argc != 4)
         quit("usage: tune-fit VARIANT FILE [STEPS]");
@@ -146,21 +87,19 @@ int main(int argc, char **argv) {
     struct weight *weights = weights_in(&fitted);
     traced_weights = weights;
 
-    for (long steps = argc == 4 ? strtol(argv[3], NULL, 10) : 2; steps > 0; steps--) {
-        read_positions(&equations, variant, file, &fitted);
-        if (equations.counts[0] == 0)
+    for (long steps = argc == 4 ? strtol(argv[3], NULL, 10) : 1; steps > 0; steps--) {
+        read_positions(halves, variant, file, &fitted);
+        if (halves[0].count == 0 || halves[1].count == 0)
             quit("too few games to fit");
-        fprintf(stderr, "mean squared error %.5f; held out %.5f\n",
-                equations.errors[0] / (double)equations.counts[0],
-                equations.errors[1] / (double)equations.counts[1]);
-        add_pull(&equations, weights, weights_in(&inherited));
-        solve(&equations);
+        double step[UNKNOWNS], pull = choose_pull(halves, weights, weights_in(&inherited));
+        add_equations(&halves[0], &halves[1]);
+        solve_for_step(&halves[0], pull, weights, weights_in(&inherited), step);
         for (int i = 0; i < WEIGHT_COUNT; i++)
-            weights[i] = (struct weight){rounded(weights[i].opening + equations.vector[2 * i]),
-                                         rounded(weights[i].ending + equations.vector[2 * i + 1])};
+            weights[i] = (struct weight){rounded(weights[i].opening + step[2 * i]),
+                                         rounded(weights[i].ending + step[2 * i + 1])};
     }
     vci_weights_add(&fitted, &inherited, -1);
-    print_correction(name, argv[1], equations.counts[0] + equations.counts[1], &fitted);
+    print_correction(name, argv[1], halves[0].count, &fitted);
     fclose(file);
     vc_variant_free(variant);
     return 0;

@@ -24,6 +24,7 @@ foreach board : ['BITBOARD', 'GRID']
 endforeach
 tune_fit = executable(
   'tune-fit',
+  'equations.c',
   'fit.c',
   'print.c',
   eval_sources,

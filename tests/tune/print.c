@@ -47,6 +47,7 @@ static const struct field general_fields[] = {
     ARRAY(passed_own_king),
     ARRAY(passed_enemy_king),
     SINGLE(unstoppable),
+    SINGLE(escorted),
     MATRIX(shelter),
     MATRIX(storm),
     ARRAY(escapes),

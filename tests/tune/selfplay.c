@@ -19,7 +19,7 @@ enum {
 
 // How much of a position's label comes from the label of the next. A game's result says little
 // about its early moves, and a shallow search says little that the evaluation did not know.
-static const double FORESIGHT = 0.94;
+static const double FORESIGHT = 0.88;
 
 struct sample {
     double expectation; // White's, by the search

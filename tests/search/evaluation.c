@@ -1,0 +1,140 @@
+// The static evaluation.
+#include <stdlib.h>
+
+#include "searching.h"
+
+static int32_t evaluate(vc_searcher *searcher, const vc_game *game) {
+    int32_t score = 0;
+    MUST(vc_searcher_evaluate(searcher, game, &score, &error));
+    return score;
+}
+
+static int32_t evaluate_fen(const char *variant, const char *fen) {
+    vc_searcher *searcher = new_searcher(VC_SEARCH_DEPTH, 1);
+    vc_game *game = new_game(variant, fen);
+    int32_t score = evaluate(searcher, game);
+    vc_game_free(game);
+    vc_searcher_free(searcher);
+    return score;
+}
+
+// The same position with the board turned round and the armies swapped.
+static vc_game *turned_round(const vc_game *game) {
+    const vc_variant *variant = vc_game_variant(game);
+    vc_setup *setup = NULL;
+    vc_game *turned = NULL;
+    MUST(vc_setup_new(variant, &setup, &error));
+    int squares = vc_game_board(game, NULL, 0);
+    for (int square = 0; square < squares; square++) {
+        vc_piece piece = vc_game_piece(game, square);
+        MUST(vc_setup_set_piece(setup, squares - 1 - square, piece ? piece ^ VC_PIECE(1, 0) : 0,
+                                &error));
+    }
+    for (int type = vc_variant_get(variant, VC_VARIANT_PIECE_TYPES); type > 0; type--)
+        for (int seat = 0; seat < 2; seat++)
+            if (vc_game_hand(game, VC_PIECE(seat, type)) > 0)
+                MUST(vc_setup_set_hand(setup, VC_PIECE(!seat, type),
+                                       vc_game_hand(game, VC_PIECE(seat, type)), &error));
+    MUST(vc_setup_set(setup, VC_SETUP_TURN, !vc_game_turn(game), &error));
+    MUST(vc_game_from_setup(setup, &turned, &error));
+    vc_setup_free(setup);
+    return turned;
+}
+
+static const char *const symmetric_variants[] = {"chess",     "anarch",  "kingofthehill", "xiangqi",
+                                                 "missoum13", "merels5", "capablanca"};
+
+START_TEST(favours_neither_side)
+{
+    vc_searcher *searcher = new_searcher(VC_SEARCH_DEPTH, 1);
+    vc_game *game = new_game(symmetric_variants[_i], NULL);
+    uint64_t random = 11;
+    for (int ply = 0; ply < 200 && play_out(game, NULL, NULL, 1, &random) == VC_RESULT_NONE;
+         ply++) {
+        vc_game *turned = turned_round(game);
+        EXPECT(evaluate(searcher, game) == evaluate(searcher, turned), "%s", fen_of(game));
+        vc_game_free(turned);
+    }
+    vc_game_free(game);
+    vc_searcher_free(searcher);
+}
+END_TEST
+
+static const char *const variants_of_both_boards[] = {"chess", "kingofthehill", "3check",
+                                                      "centari"};
+
+START_TEST(is_the_same_on_both_boards)
+{
+    vc_game *games[] = {new_game(variants_of_both_boards[_i], NULL),
+                        new_game_with(VC_CATALOG_GRID, variants_of_both_boards[_i], NULL)};
+    vc_searcher *searchers[] = {new_searcher(VC_SEARCH_DEPTH, 1), new_searcher(VC_SEARCH_DEPTH, 1)};
+    uint64_t random = 13;
+    for (int ply = 0; ply < 300 && outcome_of(games[0]).result == VC_RESULT_NONE; ply++) {
+        EXPECT(evaluate(searchers[0], games[0]) == evaluate(searchers[1], games[1]), "%s",
+               fen_of(games[0]));
+        vc_move move = random_move(games[0], &random);
+        for (int i = 0; i < 2; i++)
+            MUST(vc_game_play(games[i], move, &error));
+    }
+    for (int i = 0; i < 2; i++) {
+        vc_game_free(games[i]);
+        vc_searcher_free(searchers[i]);
+    }
+}
+END_TEST
+
+static const struct {
+    const char *variant, *better, *worse;
+} preferences[] = {
+    {"chess", "4k3/pp6/8/8/8/8/PP6/R3K3 w", "4k3/pp6/8/8/8/8/PP6/N3K3 w"},
+    {"chess", "4k3/p7/7P/8/8/8/P7/4K3 w", "4k3/p7/8/8/8/7P/P7/4K3 w"},
+    {"chess", "4k3/ppp5/8/8/8/8/PPP5/4K3 w", "4k3/ppp5/8/8/8/P7/P1P5/4K3 w"},
+    {"chess", "k7/8/2K5/8/8/8/8/7R w", "8/8/8/3k4/8/8/8/K6R w"},
+    {"chess", "r2q1rk1/ppp2ppp/8/8/8/8/PPP2PPP/R2Q1RK1 w",
+     "r2q1rk1/ppp2ppp/8/8/5PPP/8/PPP5/R2Q1RK1 w"},
+    {"kingofthehill", "4k3/pppp4/8/8/8/4K3/PPPP4/8 w", "4k3/pppp4/8/8/8/8/PPPP4/4K3 w"},
+    {"3check", "r3k3/pppp4/8/8/8/8/PPPP4/R3K3 w - - 1+3",
+     "r3k3/pppp4/8/8/8/8/PPPP4/R3K3 w - - 3+3"},
+    {"shogi", "4k4/9/9/9/9/9/9/9/4K4[R] w", "4k4/9/9/9/9/9/9/9/4K4[P] w"},
+    {"xiangqi", "4k4/4a4/9/9/9/9/9/9/9/R2K5 w", "4k4/4a4/9/9/9/9/9/9/9/N2K5 w"},
+    {"antichess", "4k3/pppp4/8/8/8/8/P7/4K3 w", "4k3/pppp4/8/8/8/8/PPPP4/4K3 w"},
+};
+
+START_TEST(knows_what_is_good)
+{
+    ck_assert_int_gt(evaluate_fen(preferences[_i].variant, preferences[_i].better),
+                     evaluate_fen(preferences[_i].variant, preferences[_i].worse));
+}
+END_TEST
+
+START_TEST(knows_a_finished_game)
+{
+    ck_assert_int_lt(evaluate_fen("chess", "k6R/8/1K6/8/8/8/8/8 b"), -30000);
+    ck_assert_int_eq(evaluate_fen("chess", "k7/2Q5/1K6/8/8/8/8/8 b"), 0);
+}
+END_TEST
+
+START_TEST(leaves_a_search_of_another_variant_alone)
+{
+    vc_game *game = new_game("chess", NULL), *other = new_game("xiangqi", NULL);
+    vc_searcher *searcher = new_searcher(VC_SEARCH_DEPTH, 7);
+    vc_search_result result = {.size = sizeof result};
+    MUST(vc_searcher_start(searcher, game, &error));
+    while (vc_searcher_step(searcher, 100, NULL) == 1)
+        EXPECT(abs(evaluate(searcher, other)) < 100, "the start is not level");
+    ck_assert_int_eq(vc_searcher_result(searcher, 0, &result), VC_OK);
+    ck_assert_int_eq(result.nodes, search_once(game, VC_SEARCH_DEPTH, 7).nodes);
+    vc_searcher_free(searcher);
+    vc_game_free(other);
+    vc_game_free(game);
+}
+END_TEST
+
+void add_evaluation_tests(Suite *suite) {
+    TCase *tests = add_case(suite, "evaluation");
+    tcase_add_loop_test(tests, favours_neither_side, 0, LENGTH(symmetric_variants));
+    tcase_add_loop_test(tests, is_the_same_on_both_boards, 0, LENGTH(variants_of_both_boards));
+    tcase_add_loop_test(tests, knows_what_is_good, 0, LENGTH(preferences));
+    tcase_add_test(tests, knows_a_finished_game);
+    tcase_add_test(tests, leaves_a_search_of_another_variant_alone);
+}
