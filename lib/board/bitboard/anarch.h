@@ -212,17 +212,3 @@ ALWAYS_INLINE int generate_free_anarch(struct generator *generator) {
         generate_royal_moves(generator, &anarchy, checkers);
     return generator->count;
 }
-
-// The squares that a king in check must step to, because there is no other move; or 0.
-uint64_t PER_CPU(vci_bitboard_forced_steps)(const struct board_tables *tables,
-                                            const struct placement *placement, int seat);
-
-ALWAYS_INLINE int generate_anarch(struct generator *generator) {
-    uint64_t king = generator->placement->kings & own_pieces(generator);
-    if (UNLIKELY(generate_free_anarch(generator) == 0) && (king & generator->movers))
-        emit_landings(generator, (vc_move)lowest_bit(king),
-                      PER_CPU(vci_bitboard_forced_steps)(generator->tables, generator->placement,
-                                                         generator->seat) &
-                          wanted_landings(generator));
-    return generator->count;
-}

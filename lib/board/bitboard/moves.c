@@ -3,22 +3,41 @@
 #include "board/bitboard/orthodox.h"
 #include "board/bitboard/position.h"
 
-uint64_t BITBOARD(forced_steps)(const struct board_tables *tables,
-                                const struct placement *placement, int seat) {
+static NEVER_INLINE int count_free_anarch(const struct board_tables *tables,
+                                          const struct placement *placement, int seat) {
     struct generator generator = counting(tables, placement, seat);
-    if (!checkers_of(tables, placement, seat) || generate_free_anarch(&generator) > 0)
+    return generate_free_anarch(&generator);
+}
+
+// The squares that a king with no other move must step to, if it is in check.
+static uint64_t forced_steps(const struct board_tables *tables, const struct placement *placement,
+                             int seat) {
+    if (!checkers_of(tables, placement, seat))
         return 0;
     return tables->king[lowest_bit(placement->kings & placement->seats[seat])] &
            ~placement->seats[seat];
 }
 
+int BITBOARD(count_anarch)(const struct board_tables *tables, const struct placement *placement,
+                           int seat) {
+    int count = count_free_anarch(tables, placement, seat);
+    return LIKELY(count > 0) ? count : bit_count(forced_steps(tables, placement, seat));
+}
+
 static NEVER_INLINE int list_anarch(const struct position *position, enum move_class wanted,
                                     uint64_t movers, uint64_t landings, vc_move *moves) {
+    const struct placement *placement = &position->state.placement;
     struct generator generator =
-        listing(position->tables, &position->state.placement, position->turn, wanted, moves);
+        listing(position->tables, placement, position->turn, wanted, moves);
     generator.movers = movers;
     generator.landings = landings;
-    return generate_anarch(&generator);
+    uint64_t king = placement->kings & own_pieces(&generator) & movers;
+    if (LIKELY(generate_free_anarch(&generator) > 0) || !king)
+        return generator.count;
+    uint64_t steps = forced_steps(position->tables, placement, position->turn);
+    if (steps && count_free_anarch(position->tables, placement, position->turn) == 0)
+        emit_landings(&generator, (vc_move)lowest_bit(king), steps & wanted_landings(&generator));
+    return generator.count;
 }
 
 ALWAYS_INLINE int list_orthodox(const struct position *position, int seat, enum move_class wanted,
@@ -42,8 +61,9 @@ int BITBOARD(count_moves)(const struct position *position) {
         counting(position->tables, &position->state.placement, position->turn);
     if (position_is_won(position))
         return 0;
-    return position->tables->is_anarch ? generate_anarch(&generator)
-                                       : generate_orthodox(&generator);
+    if (position->tables->is_anarch)
+        return BITBOARD(count_anarch)(position->tables, generator.placement, position->turn);
+    return generate_orthodox(&generator);
 }
 
 static int list_between(const struct position *position, uint64_t movers, int to, vc_move *moves) {

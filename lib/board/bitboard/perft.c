@@ -2,7 +2,6 @@
 #include "board/perft.h"
 
 #include "base/memory.h"
-#include "board/bitboard/anarch.h"
 #include "board/bitboard/orthodox.h"
 
 // No piece has over 35 moves, even in Anarch.
@@ -30,8 +29,8 @@ ALWAYS_INLINE uint64_t count_replies(const struct board_tables *tables, const st
         if (may_win && wins(tables, &next, seat))
             continue;
         struct generator generator = counting(tables, &next.placement, !seat);
-        total +=
-            (uint64_t)(is_anarch ? generate_anarch(&generator) : generate_orthodox(&generator));
+        total += (uint64_t)(is_anarch ? BITBOARD(count_anarch)(tables, &next.placement, !seat)
+                                      : generate_orthodox(&generator));
     }
     return total;
 }

@@ -37,6 +37,8 @@ void BITBOARD(pass)(struct position *position, struct undo *undo);
 
 int BITBOARD(generate)(const struct position *position, enum move_class wanted, vc_move *moves);
 int BITBOARD(count_moves)(const struct position *position);
+int BITBOARD(count_anarch)(const struct board_tables *tables, const struct placement *placement,
+                           int seat);
 int BITBOARD(generate_to)(const struct position *position, int type, int to, vc_move *moves);
 bool BITBOARD(is_legal)(const struct position *position, vc_move move);
 bool BITBOARD(has_unsafe_move)(const struct position *position);
