@@ -203,7 +203,7 @@ static int run(const struct arguments *arguments) {
     };
     set_match(match, VC_MATCH_THREADS, workers);
     set_rules(match, &contest, arguments);
-    add_openings(match, arguments, catalog, variant, (contest.games + 1) / 2,
+    add_openings(match, arguments, catalog, variant, contest.games,
                  (uint64_t)contest.standing.seed);
 
     struct opponent *opponents[2] = {NULL, NULL};
@@ -229,7 +229,7 @@ static int run(const struct arguments *arguments) {
 }
 
 static const struct option options[] = {
-    {"games", "N", "play so many games (100), two from each opening"},
+    {"games", "N", "play so many games (100)"},
     {"parallel", "N", "play so many at once (1)"},
     {"clock", "CONTROL", "play by the clock: 10s+0.1, 3+2, 40/90+30"},
     {"sprt", "LOW,HIGH", "stop when a test tells which is the first player's Elo"},

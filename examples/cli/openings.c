@@ -138,7 +138,7 @@ static void sample_from(struct sample *sample, const vc_game *start, int64_t pli
 }
 
 void add_openings(vc_match *match, const struct arguments *arguments, const vc_catalog *catalog,
-                  const vc_variant *variant, int pairs, uint64_t seed) {
+                  const vc_variant *variant, int games, uint64_t seed) {
     options_exclude(arguments, "openings", "fen");
     options_exclude(arguments, "openings", "start");
     options_exclude(arguments, "openings", "random-plies");
@@ -150,7 +150,7 @@ void add_openings(vc_match *match, const struct arguments *arguments, const vc_c
     vc_error error;
     require(vc_match_set(match, VC_MATCH_RANDOM_PLIES, plies, &error), &error);
 
-    struct sample sample = {allocate((size_t)pairs, sizeof(vc_game *)), pairs, 0, seed};
+    struct sample sample = {allocate((size_t)games, sizeof(vc_game *)), games, 0, seed};
     if (option_given(arguments, "openings")) {
         sample_book(&sample, arguments, catalog, variant);
     } else if (has_fen || (start && !same_text(start, "random"))) {
@@ -158,7 +158,7 @@ void add_openings(vc_match *match, const struct arguments *arguments, const vc_c
         sample_from(&sample, game, plies);
         vc_game_free(game);
     }
-    for (int i = 0; i < pairs && sample.games[i]; i++) {
+    for (int i = 0; i < games && sample.games[i]; i++) {
         require(vc_match_add_opening(match, sample.games[i], &error), &error);
         vc_game_free(sample.games[i]);
     }

@@ -6,6 +6,6 @@
 
 extern const struct option opening_options[];
 
-// Gives the match the openings that the options ask for, enough for so many pairs of games.
+// Gives the match the openings that the options ask for, one for each game.
 void add_openings(vc_match *match, const struct arguments *arguments, const vc_catalog *catalog,
-                  const vc_variant *variant, int pairs, uint64_t seed);
+                  const vc_variant *variant, int games, uint64_t seed);

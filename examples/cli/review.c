@@ -130,7 +130,7 @@ static int run(const struct arguments *arguments) {
     int status = run_pgn_pass(&pass, arguments);
     vc_searcher_free(pass.user);
     if (pass.games == 0)
-        refuse("pgn", "there is no game to review");
+        warn_user("there is no game to review");
     return status;
 }
 

@@ -64,7 +64,8 @@ def test_a_sequential_test_stops_early() -> None:
 def test_openings_from_epd_are_played_from_both_sides() -> None:
     other = MATE_IN_ONE.replace("R3K3", "1R2K3")
     write("book.epd", f'\ufeff{MATE_IN_ONE};\r\n\r\n# a note\n{other[:-4]} id "two";\n')
-    report = json_of(*QUICK, "--openings", "book.epd", "--games", 4, "--pgn", "games.pgn")
+    words = ("--openings", "book.epd", "--games", 4, "--pgn", "games.pgn")
+    report = json_of(*QUICK, *words, "depth=2", "depth=3")
     assert (report["wins"], report["losses"], report["white_wins"]) == (2, 2, 4)
     fens = [game["tags"]["FEN"] for game in json_lines("pgn", "games.pgn")]
     assert sorted(fens) == sorted([MATE_IN_ONE, other] * 2)
@@ -85,7 +86,7 @@ def test_a_chosen_start_gets_random_openings() -> None:
     run(*QUICK, *start, "--pgn", "games.pgn")
     games = json_lines("pgn", "games.pgn")
     assert {game["tags"]["FEN"][:8] for game in games} == {"bbqnnrkr"}
-    assert len({game["fen"] for game in games}) == 3
+    assert len({game["fen"] for game in games}) == 6
 
 
 @pytest.mark.parametrize(

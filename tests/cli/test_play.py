@@ -27,7 +27,7 @@ def play(options: str, *typed: str, fen: str = "") -> str:
 
 def reply(output: str, typed: str) -> str:
     """What followed the last time that a line was typed, up to the next prompt."""
-    return output.rsplit(f"> {typed}\n", 1)[1].split("> ")[0]
+    return output.rsplit(f"> {typed}\n", 1)[1].partition("> ")[0]
 
 
 def movers(output: str) -> list[str]:

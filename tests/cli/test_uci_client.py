@@ -57,6 +57,7 @@ def test_a_whole_timed_game(
         played = engine.play(board, limit, info=chess.engine.INFO_ALL, ponder=ponder)
         # No flag falls: that would test the machine's load.
         clocks[board.turn] = max(clocks[board.turn] - (time.monotonic() - started), 0) + INCREMENT
+        assert played.move
         assert played.move in board.legal_moves
         assert played.info["pv"][0] == played.move
         board.push(played.move)
