@@ -3,10 +3,11 @@ import multiprocessing
 import pickle
 import random
 
-import chess
 import pytest
 
 import variantchess as vc
+
+square_of = vc.Variant("chess").square
 
 
 def played(moves, *arguments, **settings):
@@ -18,6 +19,7 @@ def played(moves, *arguments, **settings):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_random_game_agrees_with_python_chess(seed):
+    chess = pytest.importorskip("chess")
     choose = random.Random(seed).choice
     game, board = vc.Game(fide_draws=True), chess.Board()
     while not board.is_game_over() and board.ply() < 150:
@@ -94,7 +96,11 @@ def test_an_illegal_move_says_why_wherever_it_is_used():
             use(move)
         error = pickle.loads(pickle.dumps(caught.value))
         assert error.refusal is vc.Refusal.KING_ATTACKED
-        assert (error.from_square, error.to_square, error.square) == (chess.C3, chess.E4, chess.B4)
+        assert (error.from_square, error.to_square, error.square) == (
+            square_of("c3"),
+            square_of("e4"),
+            square_of("b4"),
+        )
 
 
 def test_a_move_of_another_variant_is_read_by_its_text():
@@ -116,8 +122,8 @@ def test_the_parts_of_moves():
     assert (promotion.promotion.symbol, promotion.drop, promotion.rook_square) == ("N", None, None)
     piece = game.variant.piece
     assert set(game.effects(promotion)) == {
-        vc.Effect(vc.EffectKind.REMOVE, piece("r"), None, chess.A8, None),
-        vc.Effect(vc.EffectKind.CHANGE, piece("P"), piece("N"), chess.B7, chess.A8),
+        vc.Effect(vc.EffectKind.REMOVE, piece("r"), None, square_of("a8"), None),
+        vc.Effect(vc.EffectKind.CHANGE, piece("P"), piece("N"), square_of("b7"), square_of("a8")),
     }
     chain = vc.Game("checkers5", "5/3p1/5/1p3/P4 w - - 0 1").legal_moves[0]
     assert chain.path == [0, 12, 24]
@@ -155,7 +161,11 @@ def test_starts():
     assert len({vc.Game("chess960").start_number for _ in range(20)}) > 1
     fen = "4k3/8/8/8/8/8/8/4K2R w - - 0 1"
     game = played("Rh8+", fen=fen)
-    assert (game.start_fen(), game.start_number, game.checked_kings()) == (fen, None, [chess.E8])
+    assert (game.start_fen(), game.start_number, game.checked_kings()) == (
+        fen,
+        None,
+        [square_of("e8")],
+    )
     for wrong, error in [
         ({"start": 960}, vc.ArgumentError),
         ({"start": 2**32}, vc.ArgumentError),
@@ -169,7 +179,7 @@ def test_starts():
 
 def test_python_chess_colours_are_not_mistaken_for_seats():
     with pytest.raises(TypeError, match="bool"):
-        vc.Game().attackers(chess.WHITE, "e3")
+        vc.Game().attackers(True, "e3")
 
 
 def test_a_history_with_a_null_move_replays():
@@ -262,7 +272,7 @@ def test_a_setup_is_edited_until_it_is_a_position():
     setup = copy.copy(setup)
     assert {(error.fault, error.square) for error in setup.faults()} == {
         (vc.Fault.MISSING_KING, None),
-        (vc.Fault.MISPLACED_PIECE, chess.A8),
+        (vc.Fault.MISPLACED_PIECE, square_of("a8")),
     }
     with pytest.raises(vc.PositionError):
         setup.game()

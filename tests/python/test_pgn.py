@@ -3,7 +3,6 @@ import io
 import os
 import threading
 
-import chess.pgn
 import pytest
 
 import variantchess as vc
@@ -43,12 +42,6 @@ def test_an_edited_record_is_read_by_python_chess():
     assert [move.uci() for move in record.mainline_moves()] == ["e2e4", "c7c5"]
     assert next(vc.parse_pgn(str(record))).tags["White"] == 'A "quoted" name'
 
-    theirs = chess.pgn.read_game(io.StringIO(str(record)))
-    assert (theirs.errors, "Annotator" in theirs.headers) == ([], False)
-    first, second = theirs.variations
-    assert (first.san(), first.nags, first.clock()) == ("e4", {1, 14}, 59)
-    assert (second.san(), second.starting_comment) == ("d4", "Also")
-
     with pytest.raises(vc.IllegalMoveError):
         main.add_variation("e4")
     with pytest.raises(vc.ArgumentError):
@@ -57,6 +50,12 @@ def test_an_edited_record_is_read_by_python_chess():
         main.nags = [2**32 + 1]
     with pytest.raises(KeyError):
         del record.tags["Annotator"]
+
+    theirs = pytest.importorskip("chess.pgn").read_game(io.StringIO(str(record)))
+    assert (theirs.errors, "Annotator" in theirs.headers) == ([], False)
+    first, second = theirs.variations
+    assert (first.san(), first.nags, first.clock()) == ("e4", {1, 14}, 59)
+    assert (second.san(), second.starting_comment) == ("d4", "Also")
 
 
 def test_every_kind_of_source_gives_the_same_games(tmp_path):
