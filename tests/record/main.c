@@ -1,0 +1,13 @@
+#include "pgn.h"
+
+void add_tests(Suite *suite) {
+    add_reading_tests(suite);
+    add_file_tests(suite);
+    add_limit_tests(suite);
+    add_editing_tests(suite);
+    add_round_trip_tests(suite);
+    add_saving_tests(suite);
+#ifdef PGN_EXTRACT
+    add_peer_tests(suite);
+#endif
+}
