@@ -45,7 +45,11 @@ function connect(table, shelf) {
 export function start() {
   /** @type {string[]} */
   const losses = [];
-  /** @template T @param {string} what @param {() => T} restore */
+  /**
+   * @template T
+   * @param {string} what
+   * @param {() => T} restore
+   */
   function tryToRestore(what, restore) {
     try {
       return restore();

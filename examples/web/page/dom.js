@@ -1,6 +1,9 @@
 // Builds elements. A string child always becomes text, never markup.
 
-/** An attribute that is false is left out. @typedef {Record<string, string | number | boolean>} Attributes */
+/**
+ * An attribute that is false is left out.
+ * @typedef {Record<string, string | number | boolean>} Attributes
+ */
 /** @typedef {(Node | string | false | null | undefined)[]} Children */
 
 /**

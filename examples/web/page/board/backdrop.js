@@ -5,14 +5,22 @@ import { CELL } from "./geometry.js";
 
 /** @import { Geometry } from "./geometry.js" */
 
-/** @param {Geometry} geometry @param {string} name @returns {number[][]} Squares by seat. */
+/**
+ * @param {Geometry} geometry
+ * @param {string} name
+ * @returns {number[][]} Squares by seat.
+ */
 const region = ({ variant }, name) =>
   variant.regions.find((each) => each.name === name)?.squaresBySeat ?? [];
 
 /** @param {string} name @param {string} d */
 const path = (name, d) => svg("path", { class: name, d });
 
-/** @param {Geometry} geometry @param {number} from @param {number} to */
+/**
+ * @param {Geometry} geometry
+ * @param {number} from
+ * @param {number} to
+ */
 function line(geometry, from, to) {
   const [start, end] = [geometry.centre(from), geometry.centre(to)];
   return `M${start.x} ${start.y}L${end.x} ${end.y}`;
@@ -81,7 +89,10 @@ function river(geometry, bank) {
   );
 }
 
-/** Goals are tinted, and so is a promotion zone that is more than the far edge. @param {Geometry} geometry */
+/**
+ * Goals are tinted, and so is a promotion zone that is more than the far edge.
+ * @param {Geometry} geometry
+ */
 function tints(geometry) {
   const { files, ranks } = geometry.variant;
   const goals = ["hill", "flag"].flatMap((name) => region(geometry, name).flat());
@@ -95,7 +106,11 @@ function tints(geometry) {
 function coordinates(geometry) {
   const { variant, columns, rows, height, margin, isSideways } = geometry;
   const [across, down] = isSideways ? [/\d+/, /\D+/] : [/\D+/, /\d+/];
-  /** @param {number} x @param {number} y @param {RegExp} part */
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {RegExp} part
+   */
   const label = (x, y, part) => {
     const square = geometry.squareAt({ x: Math.max(x, 0), y: Math.min(y, height - 1) });
     return svg("text", { x, y }, variant.squareNames[square].match(part)?.[0]);

@@ -3,7 +3,11 @@
 
 /** @typedef {["body" | "line" | "spot", string][]} Figure */
 
-/** @param {number} x @param {number} y @param {number} r */
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {number} r
+ */
 const circle = (x, y, r) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
@@ -164,7 +168,10 @@ const cannon = [
   foot(58),
 ];
 
-/** A pedestal with a blank medal, which takes the letter of a piece that has no figure. @type {Figure} */
+/**
+ * A pedestal with a blank medal, which takes the letter of a piece that has no figure.
+ * @type {Figure}
+ */
 export const MEDAL = [...stem, ["body", circle(50, 37, 24)], ["body", collar(59, 34)]];
 
 /** @type {Map<string, Figure>} */
@@ -172,7 +179,10 @@ export const FIGURES_BY_NAME = new Map(
   Object.entries({ pawn, soldier: pawn, knight, horse: knight, bishop, rook, queen, king }),
 );
 
-/** Games disagree about these pieces' names, so they go by their Betza notation. @type {Map<string, Figure>} */
+/**
+ * Games disagree about these pieces' names, so they go by their Betza notation.
+ * @type {Map<string, Figure>}
+ */
 export const FIGURES_BY_MOVEMENT = new Map(
   Object.entries({
     ...{ N: knight, B: bishop, R: rook, Q: queen, K: commoner },

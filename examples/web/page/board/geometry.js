@@ -56,7 +56,10 @@ export class Geometry {
     return ((ranks - 1) / 2 - down) * files + across + (files - 1) / 2;
   }
 
-  /** The quarter turns clockwise from up on the screen to the way a seat faces. @param {number} seat */
+  /**
+   * The quarter turns clockwise from up on the screen to the way a seat faces.
+   * @param {number} seat
+   */
   facing(seat) {
     return (this.variant.seats[seat].direction - this.up + 4) % 4;
   }
@@ -76,7 +79,13 @@ export class Geometry {
   }
 }
 
-/** Turns a vector clockwise on the screen. @param {number} x @param {number} y @param {number} quarters @returns {[number, number]} */
+/**
+ * Turns a vector clockwise on the screen.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} quarters
+ * @returns {[number, number]}
+ */
 function rotate(x, y, quarters) {
   return quarters === 0 ? [x, y] : rotate(-y, x, quarters - 1);
 }

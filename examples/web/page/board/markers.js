@@ -24,7 +24,8 @@ export function kindMarker(kind) {
 export function targetMarker(kind, isOccupied) {
   if (!isOccupied) return [kindMarker(kind)];
   const ring = svg("circle", { class: `ring kind-${kind}`, r: 44 });
-  return kind === KIND.STANDARD ? [ring] : [ring, kindMarker(kind)];
+  if (kind === KIND.STANDARD) return [ring];
+  return [ring, svg("g", { transform: "translate(30 -30) scale(0.75)" }, kindMarker(kind))];
 }
 
 /**

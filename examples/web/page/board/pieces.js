@@ -23,7 +23,12 @@ const XIANGQI_CHARACTERS = new Map(
   }),
 );
 
-/** @param {string} name @param {number} y @param {string} text @param {number} size */
+/**
+ * @param {string} name
+ * @param {number} y
+ * @param {string} text
+ * @param {number} size
+ */
 const inscribe = (name, y, text, size) =>
   svg("text", { class: name, y, "font-size": text.length > 1 ? size * 0.8 : size }, text);
 
@@ -43,7 +48,11 @@ function inscription(characters, { name, symbol }, seat, y) {
   ];
 }
 
-/** @param {Type} type @param {number} seat @param {number} facing */
+/**
+ * @param {Type} type
+ * @param {number} seat
+ * @param {number} facing
+ */
 function wedge(type, seat, facing) {
   const name = type.symbol.startsWith("+") ? "wedge promoted" : "wedge";
   return svg(
@@ -92,7 +101,11 @@ const badge = (text) =>
     inscribe("letter", 0, text, 21),
   );
 
-/** @param {Variant} variant @param {Type} type @param {boolean} wasPawn */
+/**
+ * @param {Variant} variant
+ * @param {Type} type
+ * @param {boolean} wasPawn
+ */
 function figure(variant, type, wasPawn) {
   const parts = figureOf(type);
   const hasTwin = variant.types.find((other) => figureOf(other) === parts) !== type;
@@ -137,7 +150,11 @@ export const pieceIcon = (variant, piece) => icon(drawPiece(variant, piece));
 export const icon = (drawing) =>
   svg("svg", { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": "true" }, drawing);
 
-/** The class that gives a seat its colours. Partners are both pale or both deep. @param {Variant} variant @param {number} seat */
+/**
+ * The class that gives a seat its colours. Partners are both pale or both deep.
+ * @param {Variant} variant
+ * @param {number} seat
+ */
 export function seatClass({ style, seats }, seat) {
   if (style === STYLE.XIANGQI && seat === 0) return "red";
   return ["ivory", "ebony", "amber", "indigo"][seats.length > 2 ? seat : seats[seat].team];

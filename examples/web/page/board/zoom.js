@@ -8,7 +8,7 @@ import { CELL } from "./geometry.js";
 /** The least number of squares that the window shows across. */
 const FEWEST_COLUMNS = 8;
 const FACTOR = 1.6;
-const LABEL_INSET = 0.3 * CELL;
+const LABEL_INSET = 0.32 * CELL;
 
 export class Zoom {
   #window = byId("board-window");
@@ -38,7 +38,10 @@ export class Zoom {
     this.by(-Infinity);
   }
 
-  /** Begins at the bottom, with the viewer's army; an edge in view stays in view. @param {number} steps */
+  /**
+   * Begins at the bottom, with the viewer's army; an edge in view stays in view.
+   * @param {number} steps
+   */
   by(steps) {
     const view = this.#window;
     const slack = () => ({
@@ -56,14 +59,21 @@ export class Zoom {
     this.#out.disabled = this.#steps === 0;
   }
 
-  /** Scrolls as little as will bring a square and its neighbours into view. @param {number} square */
+  /**
+   * Scrolls as little as will bring a square and its neighbours into view.
+   * @param {number} square
+   */
   reveal(square) {
     if (!this.#steps || !this.#geometry || square === NO_SQUARE) return;
     const view = this.#window;
     const { outerWidth, margin } = this.#geometry;
     const scale = view.scrollWidth / outerWidth;
     const room = 2 * CELL * scale;
-    /** @param {number} scrolled @param {number} centre @param {number} length */
+    /**
+     * @param {number} scrolled
+     * @param {number} centre
+     * @param {number} length
+     */
     const nearest = (scrolled, centre, length) => {
       const pixel = (centre + margin) * scale;
       return Math.max(pixel + room - length, Math.min(scrolled, pixel - room));

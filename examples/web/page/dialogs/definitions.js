@@ -18,7 +18,11 @@ promotionPieceTypes = qrbnl
 startFen = rnlbqkblnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNLBQKBLNR w - - 0 1
 `;
 
-/** @param {Table} table @param {Shelf} shelf @param {(name: string) => void} offerGame */
+/**
+ * @param {Table} table
+ * @param {Shelf} shelf
+ * @param {(name: string) => void} offerGame
+ */
 export function offerDefinitions(table, shelf, offerGame) {
   const dialog = new Dialog("definitions");
   const text = find("definitions-text", HTMLTextAreaElement);

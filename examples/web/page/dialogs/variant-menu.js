@@ -57,7 +57,11 @@ export class VariantMenu {
     this.#buttons.querySelector(/** @type {"input"} */ ("input:checked"))?.focus();
   }
 
-  /** @param {Entry[]} group @param {string} title @param {boolean} checked */
+  /**
+   * @param {Entry[]} group
+   * @param {string} title
+   * @param {boolean} checked
+   */
   #radio(group, title, checked) {
     const [{ name }] = group;
     const radio = html("input", { type: "radio", name: "variant", value: name, checked });

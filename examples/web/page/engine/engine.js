@@ -41,7 +41,11 @@ export class Engine {
     return /** @type {Promise<SearchResult | null>} */ (this.#run(job, onProgress));
   }
 
-  /** @param {Game} game @param {number} reviewed @param {number} milliseconds */
+  /**
+   * @param {Game} game
+   * @param {number} reviewed
+   * @param {number} milliseconds
+   */
   review(game, reviewed, milliseconds) {
     const job = { game: game.save(), level: LEVEL.HARD, milliseconds, seed: 0, reviewed };
     return /** @type {Promise<Review | null>} */ (this.#run(job));

@@ -21,7 +21,11 @@ const STRIDE = 5;
 /** @param {KeyboardEvent} event */
 const isBrowsersKey = ({ altKey, ctrlKey, metaKey }) => altKey || ctrlKey || metaKey;
 
-/** @param {Table} table @param {BoardView} view @param {Picker} picker */
+/**
+ * @param {Table} table
+ * @param {BoardView} view
+ * @param {Picker} picker
+ */
 export function listenToCursorKeys(table, view, picker) {
   const board = byId("board-window");
   let cursor = NO_SQUARE;

@@ -11,14 +11,22 @@ import { NO_SQUARE } from "../library/constants.js";
 /** A pointer that moves less than this has clicked. */
 const CLICK_PIXELS = 5;
 
-/** @param {Table} table @param {BoardView} view @param {Picker} picker */
+/**
+ * @param {Table} table
+ * @param {BoardView} view
+ * @param {Picker} picker
+ */
 export function listenToPointer(table, view, picker) {
   /** A drag deals with its own ending, and the click that follows it means nothing. */
   let didDrag = false;
   let endDrag = () => {};
   table.on(["position"], () => endDrag());
 
-  /** @param {PointerEvent} start @param {number} from @param {number} piece */
+  /**
+   * @param {PointerEvent} start
+   * @param {number} from
+   * @param {number} piece
+   */
   function drag(start, from, piece) {
     const ghost = pieceIcon(table.session.variant, piece);
     const original = view.drawing.pieceElement(from);

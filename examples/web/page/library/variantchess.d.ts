@@ -1,5 +1,4 @@
-// The module that Emscripten writes beside this file's neighbours. Pointers are numbers, and
-// 64-bit arguments are bigints.
+// The module that Emscripten generates. Pointers are numbers, and 64-bit arguments are bigints.
 export default function load(): Promise<{
   HEAPU8: Uint8Array;
   _malloc(bytes: number): number;

@@ -7,7 +7,10 @@ import { PERSON } from "../play/session.js";
 /** @import { Session } from "../play/session.js" */
 /** @import { Table } from "../play/table.js" */
 
-/** The person to move, or else the first person; NO_SEAT if there is none. @param {Session} session */
+/**
+ * The person to move, or else the first person; NO_SEAT if there is none.
+ * @param {Session} session
+ */
 const resigner = ({ players, game }) =>
   players[game.turn] === PERSON ? game.turn : players.indexOf(PERSON);
 

@@ -14,7 +14,11 @@ export const GLYPHS = new Map([
   [MARK.BLUNDER, "??"],
 ]);
 
-/** @param {Session} session @param {Ply} ply @param {number} index */
+/**
+ * @param {Session} session
+ * @param {Ply} ply
+ * @param {number} index
+ */
 function moveButton({ variant }, { san, info, review, comment, seat }, index) {
   const isSpecial = info.kind !== KIND.STANDARD;
   const emulated = info.emulated ? ` of a ${variant.types[info.emulated - 1].name}` : "";

@@ -24,7 +24,11 @@ class SeatCard {
   #clock = html("span", { class: "clock", role: "timer" });
   #holdings = html("div", { class: "holdings" });
 
-  /** @param {Table} table @param {Picker} picker @param {number} seat */
+  /**
+   * @param {Table} table
+   * @param {Picker} picker
+   * @param {number} seat
+   */
   constructor(table, picker, seat) {
     this.table = table;
     this.picker = picker;
@@ -121,7 +125,11 @@ class SeatCard {
   }
 }
 
-/** @param {Table} table @param {BoardView} view @param {Picker} picker */
+/**
+ * @param {Table} table
+ * @param {BoardView} view
+ * @param {Picker} picker
+ */
 export function showSeats(table, view, picker) {
   /** @type {SeatCard[]} */
   let cards = [];

@@ -9,7 +9,10 @@ import { PERSON, PLAYER_NAMES, Session } from "./session.js";
 /** The tags that describe the moves, and so are not carried over to a game that has changed. */
 const DERIVED_TAGS = ["Variant", "FEN", "SetUp", "Result", "Termination", "PlyCount"];
 
-/** An imported game has people in every seat, so that nothing moves by itself. @param {GameRecord} record */
+/**
+ * An imported game has people in every seat, so that nothing moves by itself.
+ * @param {GameRecord} record
+ */
 export function sessionFromRecord(record) {
   const game = record.game();
   const session = new Session(
@@ -46,7 +49,11 @@ function recordFromGame(session) {
   return record;
 }
 
-/** Null if the game has changed, or its variant is no longer defined. @param {Session} session @param {Catalog} catalog */
+/**
+ * Null if the game has changed, or its variant is no longer defined.
+ * @param {Session} session
+ * @param {Catalog} catalog
+ */
 function recordFromSource(session, catalog) {
   const [first] = readRecords(catalog, session.source, 1);
   if (first && !first.fault) return first.record;

@@ -26,7 +26,12 @@ export const PLAYER_NAMES = new Map([
  * @property {Review & {bestSan: string, bestUci: string}} [review]
  */
 
-/** Plays a move and describes it. @param {Game} game @param {number} move @returns {Ply} */
+/**
+ * Plays a move and describes it.
+ * @param {Game} game
+ * @param {number} move
+ * @returns {Ply}
+ */
 function playPly(game, move) {
   const { turn: seat, moveNumber: number } = game;
   const ply = { info: game.describe(move), san: game.moveText(move), seat, number, comment: "" };

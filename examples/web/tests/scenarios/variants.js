@@ -51,6 +51,8 @@ scenario("shogi promotes by choice and drops from the hand", async (player) => {
   await player.page.keyboard.press("Enter");
   await player.waitForMoves(3);
   await player.click("g9", "h8");
+  const card = await player.page.locator("#near-seats").boundingBox();
+  assert(card && card.y + card.height <= 680, "the hand is in the window");
   await player.press("Sente bishop, 1 in hand");
   await player.click("e5");
   await player.page.getByLabel("Gote bishop, 1 in hand").hover();
