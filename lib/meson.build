@@ -1,6 +1,8 @@
-# Each folder adds to these lists. The last three are compiled once per CPU level: `hot_sources`
-# for both boards, the others for their own.
+# Each folder adds to these lists. `cold_sources` run once to a game or less, and are compiled for
+# size. The last three are compiled once per CPU level: `hot_sources` for both boards, the others
+# for their own.
 sources = []
+cold_sources = []
 hot_sources = []
 bitboard_sources = []
 grid_sources = []
@@ -34,13 +36,19 @@ if get_option('default_library') != 'static'
   private_args += '-DVC_BUILDING_SHARED'
 endif
 
-hot_objects = []
+# -O3 makes the library a third larger, and no faster.
+is_release = get_option('optimization') == '3'
+for_speed = is_release ? ['optimization=2'] : []
+for_size = is_release ? ['optimization=s'] : []
+
+objects = []
 foreach level, level_args : cpu_levels
   foreach board, own_sources : {'bitboard': bitboard_sources, 'grid': grid_sources}
-    hot_objects += static_library(
+    objects += static_library(
       board + '-' + level,
       hot_sources + own_sources,
       c_args: private_args + level_args + ['-DCPU_LEVEL=' + level, '-DBOARD_IS_' + board.to_upper()],
+      override_options: for_speed,
       include_directories: private_include,
       gnu_symbol_visibility: 'hidden',
       pic: true,
@@ -51,18 +59,21 @@ endforeach
 version_script = '-Wl,--version-script=' + meson.current_source_dir() / 'variantchess.map'
 is_elf = system not in ['windows', 'darwin', 'emscripten']
 
-common_objects = static_library(
-  'common',
-  sources,
-  c_args: private_args,
-  include_directories: private_include,
-  dependencies: threads,
-  gnu_symbol_visibility: 'hidden',
-  pic: true,
-).extract_all_objects(recursive: false)
+foreach name, part : {'common': [sources, for_speed], 'cold': [cold_sources, for_size]}
+  objects += static_library(
+    name,
+    part[0],
+    c_args: private_args,
+    override_options: part[1],
+    include_directories: private_include,
+    dependencies: threads,
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  ).extract_all_objects(recursive: false)
+endforeach
 
 library_parts = {
-  'objects': [common_objects, hot_objects],
+  'objects': objects,
   'dependencies': [threads, libm],
   'link_args': is_elf ? [version_script] : [],
   'link_depends': files('variantchess.map'),

@@ -1,18 +1,20 @@
 sources += files(
-  'arguments.c',
-  'basics.c',
-  'catalog.c',
   'game.c',
   'legal.c',
-  'match.c',
   'move.c',
   'outcome.c',
   'position.c',
   'reader.c',
+  'searcher.c',
+)
+cold_sources += files(
+  'arguments.c',
+  'basics.c',
+  'catalog.c',
+  'match.c',
   'record.c',
   'review.c',
   'save.c',
-  'searcher.c',
   'setup.c',
   'variant.c',
 )

@@ -3,12 +3,14 @@ sources += files(
   'find.c',
   'game.c',
   'game_text.c',
-  'inquiry.c',
   'outcome.c',
+  'repetition.c',
+)
+cold_sources += files(
+  'inquiry.c',
   'reach.c',
   'refusal.c',
   'refusal_special.c',
-  'repetition.c',
   'setup.c',
   'variant.c',
 )

@@ -1,1 +1,1 @@
-sources += files('annotate.c', 'bout.c', 'match.c', 'player.c', 'review.c', 'tally.c')
+cold_sources += files('annotate.c', 'bout.c', 'match.c', 'player.c', 'review.c', 'tally.c')

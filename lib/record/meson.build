@@ -7,10 +7,9 @@ sources += files(
   'reader.c',
   'record.c',
   'run.c',
-  'save.c',
   'scanner.c',
   'shelf.c',
   'source.c',
   'tags.c',
-  'writer.c',
 )
+cold_sources += files('save.c', 'writer.c')

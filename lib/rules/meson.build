@@ -1,4 +1,8 @@
 sources += files(
+  'placement.c',
+  'square.c',
+)
+cold_sources += files(
   'betza.c',
   'builtin.c',
   'catalog.c',
@@ -12,9 +16,7 @@ sources += files(
   'keys.c',
   'kinds.c',
   'missoum.c',
-  'placement.c',
   'print.c',
-  'square.c',
   'starts.c',
   'suggest.c',
 )

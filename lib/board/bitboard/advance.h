@@ -48,21 +48,21 @@ ALWAYS_INLINE int victim_square(const struct board_tables *tables,
     return to;
 }
 
-ALWAYS_INLINE uint64_t carry_bit(uint64_t squares, int from, int to, uint64_t both) {
-    return (squares & ~both) | (squares >> from & 1) << to;
-}
-
+// The landing square is empty.
 ALWAYS_INLINE void move_piece(struct placement *placement, int seat, int from, int to) {
-    uint64_t both = square_bit(from) | square_bit(to);
-    uint64_t king_rights = -(placement->kings >> from & 1) & rank_of_seat(seat, 0);
-    placement->castling &= ~(both | king_rights);
-    placement->pawns = carry_bit(placement->pawns, from, to, both);
-    placement->leapers = carry_bit(placement->leapers, from, to, both);
-    placement->diagonals = carry_bit(placement->diagonals, from, to, both);
-    placement->straights = carry_bit(placement->straights, from, to, both);
-    placement->kings = carry_bit(placement->kings, from, to, both);
-    placement->seats[seat] = (placement->seats[seat] & ~both) | square_bit(to);
-    placement->seats[!seat] &= ~both;
+    uint64_t origin = square_bit(from), both = origin | square_bit(to);
+    placement->seats[seat] ^= both;
+    if (placement->pawns & origin) {
+        placement->pawns ^= both;
+    } else if (placement->kings & origin) {
+        placement->kings ^= both;
+        placement->castling &= ~rank_of_seat(seat, 0);
+    } else {
+        placement->leapers ^= placement->leapers & origin ? both : 0;
+        placement->diagonals ^= placement->diagonals & origin ? both : 0;
+        placement->straights ^= placement->straights & origin ? both : 0;
+        placement->castling &= ~origin;
+    }
 }
 
 // Opens en passant whenever a pawn stands ready to capture, whether or not it may.
@@ -72,10 +72,12 @@ ALWAYS_INLINE void advance(const struct board_tables *tables, struct placement *
     int to = move_to(move);
     placement->en_passant = 0;
     if (LIKELY(move >> MOVE_FORM_SHIFT == 0)) {
-        uint64_t crossed = (placement->pawns >> from & ((from ^ to) == 16)) << (to ^ 8);
+        if (has_square(placement->seats[!seat], to))
+            clear_squares(placement, square_bit(to));
         move_piece(placement, seat, from, to);
-        placement->en_passant =
-            crossed & pawn_attacks(!seat, placement->pawns & placement->seats[!seat]);
+        if ((from ^ to) == 16 && has_square(placement->pawns, to) &&
+            tables->pawn[seat][to ^ 8] & placement->pawns & placement->seats[!seat])
+            placement->en_passant = square_bit(to ^ 8);
     } else if (move_form(move) == FORM_CASTLING) {
         struct castling_targets targets = castling_targets(tables, from, to);
         clear_squares(placement, square_bit(from) | square_bit(to));

@@ -17,34 +17,36 @@ struct anarchy {
     bool has_bishop, has_knight, has_pawn, has_rook;
 };
 
-static NEVER_INLINE bool gives_new_check(const struct board_tables *tables,
-                                         struct placement placement, int seat, uint64_t hunters,
-                                         vc_move move) {
-    advance(tables, &placement, seat, move);
-    return checkers_of(tables, &placement, !seat) & ~hunters;
+// Tries out the moves to `landings`, and returns those that give no new check.
+static NEVER_INLINE uint64_t try_landings(const struct board_tables *tables,
+                                          const struct placement *before, int seat,
+                                          uint64_t hunters, vc_move pattern, uint64_t landings) {
+    for (uint64_t rest = landings; rest;) {
+        int to = pop_lowest_bit(&rest);
+        struct placement after = *before;
+        advance(tables, &after, seat, pattern | (vc_move)to << MOVE_TO_SHIFT);
+        if (checkers_of(tables, &after, !seat) & ~hunters)
+            landings ^= square_bit(to);
+    }
+    return landings;
 }
 
-ALWAYS_INLINE void try_move(struct generator *generator, const struct anarchy *anarchy,
-                            vc_move move) {
-    if (!gives_new_check(generator->tables, *generator->placement, generator->seat,
-                         anarchy->hunters, move))
-        emit_move(generator, move);
+// `checks` are the squares from which the piece would attack the enemy king, and `leaving` those
+// that the move may empty.
+ALWAYS_INLINE void emit_unless_checking(struct generator *generator, const struct anarchy *anarchy,
+                                        vc_move pattern, uint64_t leaving, uint64_t landings,
+                                        uint64_t checks) {
+    emit_landings(generator, pattern,
+                  UNLIKELY(leaving & anarchy->delicate)
+                      ? try_landings(generator->tables, generator->placement, generator->seat,
+                                     anarchy->hunters, pattern, landings)
+                      : landings & ~checks);
 }
 
-ALWAYS_INLINE void try_landings(struct generator *generator, const struct anarchy *anarchy,
-                                vc_move pattern, uint64_t landings) {
-    while (landings)
-        try_move(generator, anarchy, pattern | (vc_move)pop_lowest_bit(&landings) << MOVE_TO_SHIFT);
-}
-
-// `checks` are the squares from which the piece would attack the enemy king.
 ALWAYS_INLINE void emulate(struct generator *generator, const struct anarchy *anarchy, int from,
                            int type, uint64_t landings, uint64_t checks) {
-    vc_move pattern = make_move(from, 0, FORM_EMULATION, type);
-    if (UNLIKELY(has_square(anarchy->delicate, from)))
-        try_landings(generator, anarchy, pattern, landings);
-    else
-        emit_landings(generator, pattern, landings & ~checks);
+    emit_unless_checking(generator, anarchy, make_move(from, 0, FORM_EMULATION, type),
+                         square_bit(from), landings, checks);
 }
 
 // `reach` is what the piece attacks along its lines of one type. A pinned piece has no piece of its
@@ -58,11 +60,8 @@ ALWAYS_INLINE void jump(struct generator *generator, const struct anarchy *anarc
         return;
     uint64_t landings = piece_attacks(generator->tables, 0, type, from, occupied ^ victims) &
                         ~reach & ~occupied & generator->landings;
-    vc_move pattern = make_move(from, 0, FORM_JUMP, 0);
-    if (UNLIKELY((victims | square_bit(from)) & anarchy->delicate))
-        try_landings(generator, anarchy, pattern, landings);
-    else
-        emit_landings(generator, pattern, landings & ~checks);
+    emit_unless_checking(generator, anarchy, make_move(from, 0, FORM_JUMP, 0),
+                         victims | square_bit(from), landings, checks);
 }
 
 // The emulations and jumps of every knight, bishop, rook or queen.
@@ -115,10 +114,13 @@ ALWAYS_INLINE void step_pawns(struct generator *generator, const struct anarchy 
         int from = to - step;
         if (has_square(anarchy->pinned, from) && !has_square(tables->ray[anarchy->king][from], to))
             continue;
-        if (!has_square(last, to))
-            try_move(generator, anarchy, make_move(from, to, form, 0));
-        for (int i = 0; has_square(last, to) && i < tables->promotion_count; i++)
-            try_move(generator, anarchy, make_move(from, to, form, tables->promotion_types[i]));
+        bool promotes = has_square(last, to);
+        for (int i = 0; i < (promotes ? tables->promotion_count : 1); i++) {
+            vc_move pattern = make_move(from, 0, form, promotes ? tables->promotion_types[i] : 0);
+            if (try_landings(tables, generator->placement, generator->seat, anarchy->hunters,
+                             pattern, square_bit(to)))
+                emit_move(generator, pattern | (vc_move)to << MOVE_TO_SHIFT);
+        }
     }
 }
 
@@ -141,15 +143,15 @@ ALWAYS_INLINE void generate_royal_moves(struct generator *generator, const struc
     uint64_t occupied = occupied_squares(generator->placement);
     int king = anarchy->king;
     uint64_t steps = tables->king[king] & wanted_landings(generator);
+    uint64_t safe = ~danger_to(tables, generator->placement, generator->seat);
     uint64_t leaps = 0, diagonal = 0, straight = 0;
     if (generator->wanted & MOVES_QUIET) {
-        uint64_t castled = is_in_check ? 0 : generate_castling(generator, king);
+        uint64_t castled = is_in_check ? 0 : generate_castling(generator, king, ~safe);
         uint64_t open = ~(occupied | tables->king[king]) & generator->landings;
         leaps = anarchy->has_knight ? tables->knight[king] & open : 0;
         diagonal = anarchy->has_bishop ? bishop_attacks(tables, king, occupied) & open : 0;
         straight = anarchy->has_rook ? rook_attacks(tables, king, occupied) & open & ~castled : 0;
     }
-    uint64_t safe = safe_squares(generator, steps | leaps | diagonal | straight, square_bit(king));
     emit_landings(generator, (vc_move)king, steps & (safe | generator->placement->kings));
     emulate(generator, anarchy, king, ROOK, straight & safe, 0);
     emulate(generator, anarchy, king, BISHOP, diagonal & safe, 0);

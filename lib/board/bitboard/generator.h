@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board/bitboard/advance.h"
+#include "board/bitboard/danger.h"
 
 struct generator {
     const struct board_tables *tables;
@@ -193,36 +194,22 @@ ALWAYS_INLINE void generate_army(struct generator *generator, const struct lines
                     pins->straight, allowed);
 }
 
-// Those of `squares` that no enemy attacks, once the pieces on `lifted` are gone.
-ALWAYS_INLINE uint64_t safe_squares(const struct generator *generator, uint64_t squares,
-                                    uint64_t lifted) {
-    const struct board_tables *tables = generator->tables;
-    const struct placement *placement = generator->placement;
-    uint64_t enemies = enemy_pieces(generator);
-    uint64_t occupied = occupied_squares(placement) & ~lifted;
-    squares &= ~pawn_attacks(!generator->seat, placement->pawns & enemies) &
-               ~tables->king[lowest_bit(placement->kings & enemies)];
-    for (uint64_t rest = squares; rest;) {
-        int square = pop_lowest_bit(&rest);
-        uint64_t attackers = (tables->knight[square] & placement->leapers) |
-                             (bishop_attacks(tables, square, occupied) & placement->diagonals) |
-                             (rook_attacks(tables, square, occupied) & placement->straights);
-        squares ^= (uint64_t)((attackers & enemies) != 0) << square;
-    }
-    return squares;
-}
-
 // The king is not in check. Returns the squares that it could castle to, asked for or not.
-ALWAYS_INLINE uint64_t generate_castling(struct generator *generator, int king) {
-    uint64_t occupied = occupied_squares(generator->placement);
+ALWAYS_INLINE uint64_t generate_castling(struct generator *generator, int king, uint64_t danger) {
+    const struct placement *placement = generator->placement;
+    uint64_t occupied = occupied_squares(placement);
     uint64_t reached = 0;
     int edge = generator->seat ? 56 : 0;
-    for (uint64_t rooks = generator->placement->castling & own_pieces(generator); rooks;) {
+    for (uint64_t rooks = placement->castling & own_pieces(generator); rooks;) {
         int rook = pop_lowest_bit(&rooks);
         const struct castling_path *path = &generator->tables->castling[king & 7][rook & 7];
-        uint64_t crossed = (uint64_t)path->safe << edge;
-        if ((occupied >> edge & path->empty) ||
-            safe_squares(generator, crossed, square_bit(king) | square_bit(rook)) != crossed)
+        if ((occupied >> edge & path->empty) | (danger >> edge & path->safe))
+            continue;
+        // The rook itself may be what shields the king's landing square.
+        uint64_t lurkers = placement->straights & enemy_pieces(generator) & RANK_1 << edge;
+        if (UNLIKELY(lurkers) &&
+            lurkers & rook_attacks(generator->tables, edge + path->king_to,
+                                   occupied ^ square_bit(king) ^ square_bit(rook)))
             continue;
         reached |= square_bit(edge + path->king_to);
         if (has_square(generator->landings, rook))

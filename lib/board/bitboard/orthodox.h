@@ -13,12 +13,15 @@ ALWAYS_INLINE int generate_orthodox(struct generator *generator) {
     uint64_t checkers = lines.checkers | (tables->knight[king] & placement->leapers & enemies) |
                         (tables->pawn[generator->seat][king] & placement->pawns & enemies);
 
-    if (king_bit & generator->movers) {
-        uint64_t steps = tables->king[king] & wanted_landings(generator);
-        if (steps)
-            emit_landings(generator, (vc_move)king, safe_squares(generator, steps, king_bit));
+    // A king that is walled in can still castle with a rook beside it.
+    uint64_t steps = tables->king[king] & wanted_landings(generator);
+    uint64_t openings =
+        generator->wanted & MOVES_QUIET ? ~own_pieces(generator) | placement->castling : steps;
+    if (king_bit & generator->movers && tables->king[king] & openings) {
+        uint64_t danger = danger_to(tables, placement, generator->seat);
+        emit_landings(generator, (vc_move)king, steps & ~danger);
         if (!checkers && (generator->wanted & MOVES_QUIET))
-            generate_castling(generator, king);
+            generate_castling(generator, king, danger);
     }
     if (LIKELY(!has_several(checkers))) {
         generate_army(generator, &lines, checkers ? checkers | lines.open : ALL_SQUARES);

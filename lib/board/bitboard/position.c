@@ -6,7 +6,7 @@
 #include "board/bitboard/generator.h"
 #include "board/key.h"
 
-static uint64_t key_of_rights(uint64_t castling) {
+static NEVER_INLINE uint64_t key_of_rights(uint64_t castling) {
     uint64_t key = 0;
     while (castling)
         key ^= key_of_castling(pop_lowest_bit(&castling));
@@ -14,7 +14,7 @@ static uint64_t key_of_rights(uint64_t castling) {
 }
 
 static uint64_t key_of_passed(uint64_t en_passant) {
-    return en_passant ? key_of_en_passant(lowest_bit(en_passant)) : 0;
+    return UNLIKELY(en_passant) ? key_of_en_passant(lowest_bit(en_passant)) : 0;
 }
 
 // Closes en passant unless the capture is legal, or the game is Anarch, and adds it to the key.
@@ -132,8 +132,9 @@ void BITBOARD(make)(struct position *position, vc_move move, struct undo *undo,
     advance(tables, &state->placement, seat, move);
     if (UNLIKELY(victim == make_piece(!seat, KING)))
         state->placement.castling &= ~rank_of_seat(!seat, 0);
-    state->key = key ^ tables->piece_keys[mover][to] ^
-                 key_of_rights(state->placement.castling ^ undo->state.placement.castling);
+    state->key = key ^ tables->piece_keys[mover][to];
+    if (UNLIKELY(state->placement.castling != undo->state.placement.castling))
+        state->key ^= key_of_rights(state->placement.castling ^ undo->state.placement.castling);
     state->quiet_plies = is_progress ? 0 : state->quiet_plies + 1;
     position->turn = !seat;
     if (UNLIKELY(tables->counts_checks))
