@@ -50,14 +50,15 @@ static vc_review judge(const vc_search_result *played, const vc_search_result *b
 }
 
 // Scores from different depths differ by more than a small error does, so the move is searched
-// only as deep as its rival was.
+// only as deep as its rival was, unless a forced result cut that search short.
 static vc_status compare(vc_searcher *searcher, const vc_game *game, vc_move move,
                          vc_review *review, vc_error *error) {
     vc_search_result best = {.size = sizeof best};
     vc_status status = vc_searcher_run(searcher, game, &best, error);
     vc_search_result played = best;
     if (status == VC_OK && best.move != move) {
-        status = vc_searcher_set(searcher, VC_SEARCH_DEPTH, max_int(best.depth, 1), error);
+        if (!best.mate)
+            status = vc_searcher_set(searcher, VC_SEARCH_DEPTH, max_int(best.depth, 1), error);
         if (status == VC_OK)
             status = vc_searcher_restrict(searcher, &move, 1, error);
         if (status == VC_OK)

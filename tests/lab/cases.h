@@ -1,0 +1,10 @@
+#pragma once
+
+#include "support/support.h"
+
+void add_tally_tests(Suite *suite);
+void add_match_tests(Suite *suite);
+void add_review_tests(Suite *suite);
+
+// It searches to this depth, with a small table.
+vc_searcher *new_searcher(int depth);
