@@ -337,7 +337,8 @@ static size_t find_closing_quote(struct source *source, size_t start, size_t lim
     size_t after = past_tag_end(source, end);
     if (after && ends_value(source, after))
         return end;
-    for (end = find_any(source, end, "\n", limit); end >= start && end <= limit; end--)
+    end = find_any(source, end, "\n", limit);
+    for (end = end < limit ? end : limit; end >= start; end--)
         if (past_tag_end(source, end))
             return end;
     return 0;

@@ -16,7 +16,7 @@ static const struct {
     {"1. e4", " {x}", 1 << 19, "", " *", "comment is longer"},
     {"[Site \"", "x", 1 << 16, "", "\"]\n1. e4 *", "tag Site is longer"},
     {"[", "x", 255, "", " \"\"]\n1. e4 *", "name is longer"},
-    {"1. e4", "!", 253, "", " *", "longer than 255"},
+    {"1. e4 e5", "!", 253, "", " *", "longer than 255"},
     {"[Site \"\"]", " Nf3 Nf6 Ng1 Ng8", 250000, "", " *", "1000000 moves"},
 };
 
@@ -104,7 +104,7 @@ static int32_t read_endless(void *user, void *buffer, int32_t capacity) {
 
 START_TEST(a_refusal_does_not_wait_for_the_end_of_the_game)
 {
-    struct endless sources[] = {{"1. e4 ", "x"}, {"1. e4 {", "x"}, {"1. e4 ", "(d4 "}};
+    struct endless sources[] = {{"1. e4 e5 ", "x"}, {"1. e4 {", "x"}, {"1. e4 ", "(d4 "}};
     vc_reader *reader = NULL;
     vc_record *record;
     MUST(vc_reader_from_callback(NULL, read_endless, &sources[_i], &reader, &error));
@@ -161,19 +161,22 @@ static vc_status edit_and_copy(const vc_catalog *catalog, vc_record *record, vc_
     return status;
 }
 
-static vc_status use_records(const vc_allocator *allocator, const char *pgn) {
+// Returns the number of moves read, or a status.
+static int use_records(const vc_allocator *allocator, const char *pgn) {
+    int moves = 0;
     vc_catalog *catalog = NULL;
     vc_reader *reader = NULL;
     vc_status status = new_catalog(allocator, &catalog, NULL);
     if (status == VC_OK)
         status = vc_reader_from_memory(catalog, pgn, strlen(pgn), &reader, NULL);
     for (vc_record *record; status >= 0 && (status = vc_reader_next(reader, &record, NULL)) > 0;) {
+        moves += vc_record_end(record);
         status = edit_and_copy(catalog, record, NULL);
         vc_record_free(record);
     }
     vc_reader_free(reader);
     vc_catalog_free(catalog);
-    return status;
+    return status < 0 ? status : moves;
 }
 
 START_TEST(every_allocation_may_fail)
@@ -188,8 +191,10 @@ START_TEST(every_allocation_may_fail)
     long fail_at = 0;
     do {
         counting_allocator_init(&counter, ++fail_at);
-        vc_status status = use_records(&counter.allocator, pgn.data);
-        EXPECT(status == (counter.calls >= fail_at ? VC_ERROR_MEMORY : VC_OK) && counter.live == 0,
+        // The fast way of reading leaves a move that fails to the slow way, which may succeed.
+        int status = use_records(&counter.allocator, pgn.data);
+        EXPECT((status == 77 || (status == VC_ERROR_MEMORY && counter.calls >= fail_at)) &&
+                   counter.live == 0,
                "allocation %ld: status %d, %ld blocks left", fail_at, status, counter.live);
     } while (counter.calls >= fail_at);
     ck_assert_int_gt(fail_at, 50);
