@@ -35,6 +35,7 @@ def run(*words: object, typed: str = "", status: int = 0) -> subprocess.Complete
     )
     assert done.returncode == status, done.stdout + done.stderr
     assert "Sanitizer" not in done.stderr
+    assert "runtime error" not in done.stderr
     return done
 
 

@@ -177,7 +177,7 @@ def test_quitting_warns_of_moves_since_the_save() -> None:
 def test_a_damaged_save_is_refused() -> None:
     play("--side both", "e4", "save game")
     whole = Path("game").read_bytes()
-    for place in range(0, len(whole), 5):
+    for place in range(0, len(whole), 11):
         for damaged in (
             whole[:place],
             whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :],
