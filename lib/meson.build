@@ -30,7 +30,7 @@ private_args = [
   '-DVC_HAVE_AVX2=@0@'.format(cpu_levels.has_key('avx2').to_int()),
 ]
 if get_option('b_sanitize') != 'none' or get_option('b_coverage')
-  private_args += '-DVC_INSTRUMENTED'
+  private_args += '-DVC_COMPACT' # with forced inlining, such a build takes ten minutes
 endif
 if get_option('default_library') != 'static'
   private_args += '-DVC_BUILDING_SHARED'
@@ -44,10 +44,17 @@ for_size = is_release ? ['optimization=s'] : []
 objects = []
 foreach level, level_args : cpu_levels
   foreach board, own_sources : {'bitboard': bitboard_sources, 'grid': grid_sources}
+    # Beside an AVX2 build, the portable one is only a fallback for old processors.
+    is_fallback = level == 'portable' and cpu_levels.has_key('avx2')
     objects += static_library(
       board + '-' + level,
       hot_sources + own_sources,
-      c_args: private_args + level_args + ['-DCPU_LEVEL=' + level, '-DBOARD_IS_' + board.to_upper()],
+      c_args: [
+        private_args,
+        level_args,
+        ['-DCPU_LEVEL=' + level, '-DBOARD_IS_' + board.to_upper()],
+        is_fallback ? '-DVC_COMPACT' : [],
+      ],
       override_options: for_speed,
       include_directories: private_include,
       gnu_symbol_visibility: 'hidden',

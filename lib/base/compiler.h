@@ -1,8 +1,8 @@
 // What the compilers spell differently.
 #pragma once
 
-// Forced inlining makes an instrumented or unoptimised build take minutes, and gains it nothing.
-#if defined(VC_INSTRUMENTED) || (defined(__GNUC__) && !defined(__OPTIMIZE__))
+// The build asks for VC_COMPACT where size and compile time matter more than the last of the speed.
+#if defined(VC_COMPACT) || (defined(__GNUC__) && !defined(__OPTIMIZE__))
 #define ALWAYS_INLINE static inline
 #elif defined(__GNUC__)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))

@@ -64,16 +64,21 @@ ALWAYS_INLINE void jump(struct generator *generator, const struct anarchy *anarc
                          victims | square_bit(from), landings, checks);
 }
 
-// The emulations and jumps of every knight, bishop, rook or queen.
-ALWAYS_INLINE void generate_officers(struct generator *generator, const struct anarchy *anarchy,
-                                     int type, uint64_t checks) {
+// The emulations and jumps of the knights, bishops, rooks and queens.
+ALWAYS_INLINE void generate_officers(struct generator *generator, const struct anarchy *anarchy) {
     const struct board_tables *tables = generator->tables;
     const struct placement *placement = generator->placement;
     uint64_t occupied = occupied_squares(placement);
-    bool owns_diagonals = type == BISHOP || type == QUEEN;
-    uint64_t officers = pieces_of_type(placement, type) & own_pieces(generator) & generator->movers;
+    uint64_t officers =
+        own_pieces(generator) & generator->movers & ~(placement->pawns | placement->kings);
     while (officers) {
         int from = pop_lowest_bit(&officers);
+        bool owns_diagonals = has_square(placement->diagonals, from);
+        bool owns_straights = has_square(placement->straights, from);
+        bool is_knight = has_square(placement->leapers, from);
+        uint64_t checks = (owns_diagonals ? anarchy->diagonal_checks : 0) |
+                          (owns_straights ? anarchy->straight_checks : 0) |
+                          (is_knight ? tables->knight[anarchy->enemy_king] : 0);
         uint64_t allowed = wanted_landings(generator) & ~placement->kings;
         if (UNLIKELY(has_square(anarchy->pinned, from)))
             allowed &= tables->ray[anarchy->king][from];
@@ -84,13 +89,13 @@ ALWAYS_INLINE void generate_officers(struct generator *generator, const struct a
                 emulate(generator, anarchy, from, BISHOP, reach & allowed, checks);
             jump(generator, anarchy, from, BISHOP, reach, checks);
         }
-        if (type == ROOK || type == QUEEN)
+        if (owns_straights)
             jump(generator, anarchy, from, ROOK, rook_attacks(tables, from, occupied), checks);
-        if (type != KNIGHT && anarchy->has_knight)
+        if (!is_knight && anarchy->has_knight)
             emulate(generator, anarchy, from, KNIGHT, tables->knight[from] & allowed, checks);
-        if (type != QUEEN && anarchy->has_pawn) {
+        if (!(owns_diagonals && owns_straights) && anarchy->has_pawn) {
             uint64_t steps =
-                type == ROOK ? 0 : shift_forward(generator->seat, square_bit(from)) & ~occupied;
+                owns_straights ? 0 : shift_forward(generator->seat, square_bit(from)) & ~occupied;
             if (!owns_diagonals && !anarchy->has_bishop)
                 steps |= tables->pawn[generator->seat][from];
             emulate(generator, anarchy, from, PAWN, steps & allowed, checks);
@@ -131,10 +136,14 @@ ALWAYS_INLINE void generate_odd_pawn_moves(struct generator *generator,
     int forward = forward_step(seat);
     uint64_t pawns = placement->pawns & own_pieces(generator) & generator->movers;
     uint64_t open = ~(occupied_squares(placement) | placement->en_passant);
-    step_pawns(generator, anarchy, forward - 1, FORM_DIAGONAL_STEP, shift_west(seat, pawns) & open);
-    step_pawns(generator, anarchy, forward + 1, FORM_DIAGONAL_STEP, shift_east(seat, pawns) & open);
-    step_pawns(generator, anarchy, forward, FORM_TRAMPLE,
-               shift_forward(seat, pawns) & own_pieces(generator) & ~placement->kings);
+    const uint64_t landings[] = {
+        shift_west(seat, pawns) & open,
+        shift_forward(seat, pawns) & own_pieces(generator) & ~placement->kings,
+        shift_east(seat, pawns) & open,
+    };
+    for (int side = -1; side <= 1; side++)
+        step_pawns(generator, anarchy, forward + side, side ? FORM_DIAGONAL_STEP : FORM_TRAMPLE,
+                   landings[side + 1]);
 }
 
 ALWAYS_INLINE void generate_royal_moves(struct generator *generator, const struct anarchy *anarchy,
@@ -197,19 +206,14 @@ ALWAYS_INLINE struct anarchy survey(const struct generator *generator) {
 
 // Every move but the forced king step.
 ALWAYS_INLINE int generate_free_anarch(struct generator *generator) {
-    const struct board_tables *tables = generator->tables;
     struct anarchy anarchy = survey(generator);
-    uint64_t checkers = checkers_of(tables, generator->placement, generator->seat);
+    uint64_t checkers = checkers_of(generator->tables, generator->placement, generator->seat);
     if (UNLIKELY(anarchy.hunters))
         generate_regicides(generator, &anarchy);
     generate_army(generator, &anarchy.pins, ~generator->placement->kings);
     generate_en_passant(generator, checkers);
     generate_odd_pawn_moves(generator, &anarchy);
-    generate_officers(generator, &anarchy, KNIGHT, tables->knight[anarchy.enemy_king]);
-    generate_officers(generator, &anarchy, BISHOP, anarchy.diagonal_checks);
-    generate_officers(generator, &anarchy, ROOK, anarchy.straight_checks);
-    generate_officers(generator, &anarchy, QUEEN,
-                      anarchy.diagonal_checks | anarchy.straight_checks);
+    generate_officers(generator, &anarchy);
     if (has_square(generator->movers, anarchy.king))
         generate_royal_moves(generator, &anarchy, checkers);
     return generator->count;
