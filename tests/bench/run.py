@@ -1,5 +1,7 @@
 """Prints the tables of doc/performance.md: run.py BUILD [SECTION...]"""
 
+import importlib.util
+import os
 import subprocess
 import sys
 import tempfile
@@ -133,13 +135,34 @@ class Bench:
         row("a new `missoum41` game, given its variant", f"{1e6 / create.rate:.1f} µs")
         row("two games on two threads, against one (real time)", f"{two.rate / one.rate:.2f}×")
 
+    def pgn(self) -> None:
+        self.run_program("bench-pgn")
+
+    def steps(self) -> None:
+        self.run_program("bench-search")
+
+    def python(self) -> None:
+        print(flush=True)
+        if not importlib.util.find_spec("chess"):
+            print("Python's playouts are skipped: python-chess is not installed.")
+            return
+        bench = Path(__file__).parent
+        environment = os.environ | {
+            "PYTHONPATH": str(bench.parents[1] / "lib" / "python"),
+            "VARIANTCHESS_LIBRARY": str(self.build.resolve() / "lib" / "libvariantchess.so"),
+        }
+        subprocess.run([sys.executable, bench / "playout.py"], check=True, env=environment)
+
+    def run_program(self, name: str) -> None:
+        print(flush=True)
+        subprocess.run([self.build / "tests" / "bench" / name], check=True)
+
 
 def main(build: str, *wanted: str) -> None:
     bench = Bench(Path(build))
-    sections: dict[str, Callable[[], None]] = {
-        each.__name__: each
-        for each in (bench.chess, bench.grid, bench.search, bench.footprint, bench.growth)
-    }
+    jobs: list[Callable[[], None]] = [bench.chess, bench.grid, bench.search, bench.footprint]
+    jobs += [bench.growth, bench.pgn, bench.steps, bench.python]
+    sections = {job.__name__: job for job in jobs}
     for name in wanted or sections:
         if name not in sections:
             raise SystemExit(f"no section is called {name}; try {', '.join(sections)}")
