@@ -154,6 +154,14 @@ static vc_status take_nag(struct movetext *movetext, int nag, vc_error *error) {
     return VC_OK;
 }
 
+static vc_status place_nags(struct movetext *movetext, vc_error *error) {
+    vc_status status = VC_OK;
+    for (int i = 0; i < movetext->nag_count && status == VC_OK; i++)
+        status = take_nag(movetext, movetext->nags[i], error);
+    movetext->nag_count = 0;
+    return status;
+}
+
 static vc_status take_move(struct movetext *movetext, vc_move move, vc_error *error) {
     vc_record *record = movetext->record;
     vc_status status = move == VC_PASS ? vci_record_add(record, record->cursor, move, error)
@@ -163,10 +171,7 @@ static vc_status take_move(struct movetext *movetext, vc_move move, vc_error *er
     movetext->has_move = true;
     movetext->is_between_lines = false;
     status = place_comment(movetext, VC_COMMENT_BEFORE, error);
-    for (int i = 0; i < movetext->nag_count && status == VC_OK; i++)
-        status = take_nag(movetext, movetext->nags[i], error);
-    movetext->nag_count = 0;
-    return status;
+    return status == VC_OK ? place_nags(movetext, error) : status;
 }
 
 // What is left when a word is no move as it stands. `error` says why it is not.
@@ -222,12 +227,14 @@ static vc_status open_variation(struct movetext *movetext, vc_error *error) {
                            : status;
 }
 
-// The comment of a variation without moves goes on waiting, in the line outside.
+// What a variation without moves holds, such as the draw offer `(=)`, goes to the line outside.
 static vc_status close_variation(struct movetext *movetext, vc_error *error) {
     vc_status status = movetext->has_move ? vci_movetext_flush(movetext, error) : VC_OK;
     vc_node resume = movetext->resume[--movetext->depth];
     movetext->has_move = movetext->is_between_lines = true;
-    return status == VC_OK ? vci_record_seek(movetext->record, resume, error) : status;
+    if (status == VC_OK)
+        status = vci_record_seek(movetext->record, resume, error);
+    return status == VC_OK ? place_nags(movetext, error) : status;
 }
 
 vc_status vci_movetext_take(struct movetext *movetext, const struct token *token, vc_error *error) {

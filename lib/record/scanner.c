@@ -160,6 +160,10 @@ ALWAYS_INLINE void scan_word(struct source *source, struct token *token, vc_erro
         take(source, token, TOKEN_NUMBER, numbered);
         return;
     }
+    // Older books write a promotion as `e8(Q)`.
+    if (UNLIKELY(source->at[length] == '(') && is_upper(source_peek(source, length + 1)) &&
+        source_peek(source, length + 2) == ')')
+        length = word_end(source, length + 3, &has_wide);
     take(source, token, TOKEN_WORD, length);
     if (length > MAX_WORD) {
         token->kind = TOKEN_FAULT;

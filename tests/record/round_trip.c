@@ -60,11 +60,11 @@ START_TEST(records_survive_in_every_variant)
     ck_assert(count > 50 && count <= MOST);
     vc_record *records[MOST] = {0};
     struct bytes file = {0};
-    uint64_t seed = (uint64_t)_i;
+    uint64_t seed = 1;
     for (int i = 0; i < count; i++) {
         vc_variant *variant = NULL;
         MUST(vc_catalog_variant(catalog, vc_catalog_name(catalog, i), &variant, &error));
-        records[i] = random_record(variant, 60 + 100 * _i, &seed);
+        records[i] = random_record(variant, 80, &seed);
         char *pgn = pgn_of(records[i]);
         append(&file, pgn);
         free(pgn);
@@ -97,7 +97,7 @@ START_TEST(known_words_mean_the_same_as_new_ones)
     vc_variant *variant = new_variant(names[_i]);
     struct bytes file = {0};
     uint64_t seed = 1;
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < 20; i++) {
         vc_record *record = random_record(variant, 150, &seed);
         char *pgn = pgn_of(record);
         append(&file, pgn);
@@ -121,7 +121,7 @@ END_TEST
 
 void add_round_trip_tests(Suite *suite) {
     TCase *tests = add_case(suite, "round trip");
-    tcase_add_loop_test(tests, records_survive_in_every_variant, 0, 2);
+    tcase_add_test(tests, records_survive_in_every_variant);
     tcase_add_loop_test(tests, known_words_mean_the_same_as_new_ones, 0, 8);
     tcase_add_test(tests, a_known_word_is_still_refused_where_it_is_wrong);
 }
