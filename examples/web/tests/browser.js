@@ -33,68 +33,55 @@ async function serve() {
   assert.fail(`${folder} could not be served; has it been built?`);
 }
 
-/** Starts a server and a browser. */
-export async function openSite() {
-  const executablePath = findChromium();
-  const { url, server } = await serve();
-  process.on("exit", () => server.kill());
-  server.unref();
-  server.stdout.destroy();
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
-  });
-  return { url, browser };
-}
+/** @type {Awaited<ReturnType<typeof serve>>} */
+let site;
+/** @type {Browser} */
+let browser;
+/** @type {Player} */
+let regular;
+/** Script errors and outside requests since the last scenario. @type {string[]} */
+const faults = [];
 
-/**
- * Opens the page with nothing stored. `faults` collects script errors and outside requests.
- * @param {{url: string, browser: Browser}} site
- * @param {BrowserContextOptions} options
- */
-export async function visit({ url, browser }, options = {}) {
-  // The evaluation would keep a core busy after every move, so scenarios that need it turn it on.
-  const localStorage = [{ name: "variantchess.evaluation", value: "hidden" }];
-  const context = await browser.newContext({
-    viewport: { width: 1000, height: 680 },
-    reducedMotion: "reduce",
-    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
-    ...options,
-  });
-  context.setDefaultTimeout(30_000);
-  const page = await context.newPage();
-  /** @type {string[]} */
-  const faults = [];
+/** @param {BrowserContextOptions} options */
+async function openWindow(options = {}) {
+  const viewport = { width: 1000, height: 680 };
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
   page.on("pageerror", (error) => faults.push(String(error.stack)));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
-  await page.goto(url);
-  await page.locator("#status:not(:empty)").waitFor();
-  return { player: new Player(page), faults, context };
+  page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+  const player = new Player(page);
+  await player.visit(site.url);
+  return player;
 }
 
-/** @type {Awaited<ReturnType<typeof openSite>>} */
-let site;
-
-/** All the scenarios share one browser, since starting it takes longer than most of them. */
+/** Scenarios share a browser and a window, which take longer to open than most take to run. */
 export function shareBrowser() {
-  before(async () => (site = await openSite()));
-  after(() => site?.browser.close());
+  before(async () => {
+    site = await serve();
+    const args = ["--disable-gpu", "--disable-quic"];
+    browser = await chromium.launch({ executablePath: findChromium(), args });
+    regular = await openWindow();
+  });
+  after(async () => {
+    site?.server.kill();
+    await browser?.close();
+  });
 }
 
 /**
  * @param {string} name
  * @param {(player: Player) => Promise<void>} act
- * @param {BrowserContextOptions} [options]
+ * @param {BrowserContextOptions} [device] Asks for a window of its own.
  */
-export function scenario(name, act, options) {
+export function scenario(name, act, device) {
   test(name, async () => {
-    const { player, faults, context } = await visit(site, options);
+    const player = device ? await openWindow(device) : regular;
     try {
+      await player.startAfresh();
       await act(player);
     } finally {
-      await context.close();
-      assert.deepEqual(faults, []);
+      if (device) await player.page.close();
+      assert.deepEqual(faults.splice(0), []);
     }
   });
 }

@@ -9,6 +9,37 @@ export class Player {
     this.page = page;
   }
 
+  /**
+   * Reloads the page with nothing else stored. The evaluation is off, since it would keep a core busy
+   * after every move.
+   * @param {Record<string, string>} stored
+   */
+  async startAfresh(stored = {}) {
+    await this.page.evaluate(
+      (entries) => {
+        const reset = () => {
+          localStorage.clear();
+          for (const [key, value] of entries) localStorage.setItem(`variantchess.${key}`, value);
+        };
+        // The page saves its game as it closes, so this must come after that.
+        for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, reset);
+      },
+      Object.entries({ evaluation: "hidden", ...stored }),
+    );
+    await this.page.reload();
+    await this.#waitForBoard();
+  }
+
+  /** @param {string} url */
+  async visit(url) {
+    await this.page.goto(url);
+    await this.#waitForBoard();
+  }
+
+  async #waitForBoard() {
+    await this.page.locator("#status:not(:empty)").waitFor();
+  }
+
   /** @param {string} name */
   press(name) {
     return this.page.getByRole("button", { name, exact: true }).click();

@@ -25,6 +25,7 @@ scenario(
     const { page } = player;
     /** @param {string} square */
     const tap = async (square) => {
+      await page.evaluate(() => scrollTo(0, 0));
       const { x, y } = await player.locate(square);
       await page.touchscreen.tap(x, y);
     };

@@ -64,8 +64,7 @@ scenario("the game survives a reload, and the page a damaged one", async (player
   assert.deepEqual(await player.moves(), ["e4", "d5", "exd5"]);
   assert.equal(await player.exported("FEN"), fen);
 
-  await page.addInitScript(() => localStorage.setItem("variantchess.game", '{"saved":"AAAA"}'));
-  await page.reload();
+  await player.startAfresh({ game: '{"saved":"AAAA"}' });
   await player.sees("#notice", "Could not restore your last game");
   assert.equal(await player.pieceOn("e2"), "White pawn");
 });
