@@ -35,4 +35,7 @@ elif not meson.is_subproject()
   if check.found()
     subdir('tests')
   endif
+  if get_option('fuzz')
+    subdir('tests/fuzz')
+  endif
 endif
