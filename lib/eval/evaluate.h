@@ -1,49 +1,109 @@
 // All that the search knows of evaluation. It keeps a tally for each ply, brings it up to date with
 // the pieces that a move changed, and asks for a score. Any other evaluation that works from those
-// changes, such as a network, belongs behind these three calls.
+// changes, such as a network, belongs behind these calls.
 #pragma once
 
 #include "board/hot.h"
 #include "board/key.h"
 #include "eval/pawns.h"
 
-struct tally {
-    struct score placement; // for the first team
-    uint64_t pawn_key;
-    int force[2]; // on the board, by team
-    int pawns[2];
+// What follows from a team's material alone.
+struct army {
+    struct score per_pawn; // its pieces' gain from each pawn
+    struct score menace;   // to the enemy king
+    int force;             // on the board
+    uint16_t kinds;        // likewise, as a set
+    uint16_t on_board[KIND_COUNT];
+    uint8_t in_hand[KIND_COUNT]; // wraps around
 };
 
-ALWAYS_INLINE void tally_piece(const struct evaluator *evaluator, struct tally *tally, int piece,
-                               int square, int change) {
-    int type = piece_type(piece), team = seat_team(piece_seat(piece));
+struct tally {
+    struct score material; // with the worth of each piece's square, for the first team
+    uint64_t pawn_key;
+    struct army armies[2];
+};
+
+// A piece comes onto a square with a `change` of 1, and leaves it with -1.
+ALWAYS_INLINE void tally_square(const struct evaluator *evaluator, struct tally *tally, int piece,
+                                int square, int change) {
     piece &= ~PIECE_WAS_PAWN;
-    score_merge(&tally->placement, &evaluator->placements[piece][square], change);
-    tally->force[team] += evaluator->force[type] * change;
-    if (evaluator->kinds[type] == KIND_PAWN) {
+    score_merge(&tally->material, &evaluator->placements[piece][square], change);
+    if (evaluator->kinds[piece_type(piece)] == KIND_PAWN)
         tally->pawn_key ^= key_of_piece(piece, square);
-        tally->pawns[team] += change;
+}
+
+// The same for coming onto the board, or with `is_held` into the hand.
+ALWAYS_INLINE void tally_army(const struct evaluator *evaluator, struct tally *tally, int piece,
+                              bool is_held, int change) {
+    int type = piece_type(piece), team = seat_team(piece_seat(piece));
+    int kind = evaluator->kinds[type], gain = change * team_sign(team);
+    const struct kind_weights *weights = &evaluator->weights->kinds[kind];
+    struct army *army = &tally->armies[team];
+    if (is_held) {
+        int others = (uint8_t)(army->in_hand[kind] - (change < 0));
+        army->in_hand[kind] += change;
+        score_merge(&tally->material, &evaluator->held[type], gain);
+        score_add(&tally->material, &weights->first_held, others == 0 ? gain : 0);
+        score_add(&army->menace, &weights->danger_held, others < 2 ? change : 0);
+        return;
+    }
+    int others = army->on_board[kind] - (change < 0);
+    army->on_board[kind] += change;
+    army->force += evaluator->force[type] * change;
+    army->kinds ^= (others == 0) << kind;
+    if (kind == KIND_PAWN || kind == KIND_KING)
+        return;
+    score_add(&army->per_pawn, &weights->with_pawns, change);
+    if (others < 2) {
+        score_add(&tally->material, others ? &weights->second : &weights->first, gain);
+        score_add(&army->menace, &weights->danger_alive, change);
     }
 }
 
 static inline void tally_position(const struct evaluator *evaluator,
                                   const struct position *position, struct tally *tally) {
     *tally = (struct tally){.pawn_key = 1}; // no key may match an empty slot of the cache
-    for (int square = 0; square < evaluator->squares; square++)
-        if (position_piece_on(position, square) != NO_PIECE)
-            tally_piece(evaluator, tally, position_piece_on(position, square), square, 1);
+    for (int square = 0; square < evaluator->squares; square++) {
+        int piece = position_piece_on(position, square);
+        if (piece != NO_PIECE) {
+            tally_square(evaluator, tally, piece, square, 1);
+            tally_army(evaluator, tally, piece, false, 1);
+        }
+    }
+    for (int seat = 0; seat < evaluator->rules->seat_count; seat++)
+        for (int type = 1; type <= evaluator->rules->type_count; type++)
+            for (int held = position_count_in_hand(position, seat, type); held > 0; held--)
+                tally_army(evaluator, tally, make_piece(seat, type), true, 1);
 }
 
 static inline void tally_move(const struct evaluator *evaluator, const struct tally *before,
                               const struct changes *changes, struct tally *after) {
     *after = *before;
-    for (int i = 0; i < changes->count; i++) {
-        const struct change *change = &changes->items[i];
-        if (change->from != VC_NO_SQUARE)
-            tally_piece(evaluator, after, change->before, change->from, -1);
-        if (change->to != VC_NO_SQUARE)
-            tally_piece(evaluator, after, change->after, change->to, 1);
+    for (const struct change *item = changes->items; item < changes->items + changes->count;
+         item++) {
+        bool was_held = item->from == VC_NO_SQUARE, is_gone = item->to == VC_NO_SQUARE;
+        if (!was_held)
+            tally_square(evaluator, after, item->before, item->from, -1);
+        if (!is_gone)
+            tally_square(evaluator, after, item->after, item->to, 1);
+        if (item->before == item->after && !was_held && !is_gone)
+            continue;
+        tally_army(evaluator, after, item->before, was_held, -1);
+        if (item->after != NO_PIECE)
+            tally_army(evaluator, after, item->after, is_gone, 1);
     }
+}
+
+// How much of the opening is left, in shares of WHOLE_SHARE.
+static inline int opening_share(const struct evaluator *evaluator, const struct tally *tally) {
+    int force = min_int(tally->armies[0].force + tally->armies[1].force, evaluator->full_force);
+    return (int)(force * evaluator->share_per_force >> 32);
+}
+
+// The part of the evaluation that costs nothing to find: for the first team, in hundredths of a
+// pawn. The rest seldom changes much in one move.
+static inline int evaluate_material(const struct tally *tally, int opening) {
+    return score_blend(&tally->material, opening, WHOLE_SHARE - opening);
 }
 
 // For the side to move, in hundredths of a pawn, and within MAX_EVALUATION.

@@ -4,10 +4,8 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
-#include "board/grid/tables.h"
 #include "eval/pieces.h"
-
-_Static_assert((int)MAX_LINES >= (int)MAX_WORDS, "every line of the grid has a set");
+#include "eval/sight_tables.h"
 
 enum { KING_WORTH = 20000, FAR_AWAY = 255 };
 
@@ -60,26 +58,34 @@ static void build_king_zone(const struct frame *frame, int king, uint64_t *zone)
                                  (rank - view->rank) * frame->forward);
 }
 
-static void build_lines(struct evaluator *evaluator, const struct board_tables *tables) {
-    for (int square = 0; square < evaluator->squares; square++) {
-        for (int axis = 0; axis < AXIS_COUNT; axis++)
-            add_to_set(evaluator->lines[tables->places[square].lines[axis]], square);
-        for (int later = square + 1; later <= evaluator->squares; later++)
-            add_to_set(evaluator->before[later], square);
-    }
-}
-
-static void build_scales(struct evaluator *evaluator) {
+static void build_mobility(struct evaluator *evaluator) {
     for (int moves = 0, root = 0; moves < MOBILITY_LIMIT; moves++) {
         while ((root + 1) * (root + 1) <= 16 * moves)
             root++;
-        evaluator->mobility_roots[moves] = (uint8_t)root;
+        for (int kind = 0; kind < KIND_COUNT; kind++) {
+            const struct kind_weights *weights = &evaluator->weights->kinds[kind];
+            score_add(&evaluator->mobility[kind][moves], &weights->mobility, root);
+            score_add(&evaluator->mobility[kind][moves], &weights->cramped, moves <= 1);
+        }
     }
+}
+
+static void build_distances(struct evaluator *evaluator) {
+    const struct rules *rules = evaluator->rules;
     // Beyond the first two, bands widen with the board.
-    int side = max_int(max_int(evaluator->rules->files, evaluator->rules->ranks), 10);
+    int side = max_int(max_int(rules->files, rules->ranks), 10);
     for (int distance = 1; distance < MAX_SIDE; distance++) {
         int band = distance <= 2 ? distance - 1 : 2 + (distance - 3) * 10 / side;
         evaluator->distance_bands[distance] = (uint8_t)min_int(band, DISTANCE_BANDS - 1);
+    }
+    for (int square = 0; square < evaluator->squares; square++) {
+        int file = rules_file(rules, square), rank = rules_rank(rules, square);
+        evaluator->codes[square] = (int16_t)(2 * rules->files * rank + file);
+        for (int way = 0; way < 4; way++) {
+            int difference = 2 * rules->files * (way & 1 ? rank : -rank) + (way & 2 ? file : -file);
+            evaluator->bands_by_difference[MAX_CODE + difference] =
+                evaluator->distance_bands[max_int(file, rank)];
+        }
     }
 }
 
@@ -134,22 +140,15 @@ static int worth_on_board(const struct evaluator *evaluator, int type) {
             count++;
         }
     }
-    if (type != evaluator->pawn_type) {
+    if (evaluator->kinds[type] != KIND_PAWN) {
         int moves = min_int(vci_piece_mean_scope(rules, 0, type) / 1000, MOBILITY_LIMIT - 1);
-        score_add(&score, &weights->mobility, count * evaluator->mobility_roots[moves]);
+        score_merge(&score, &evaluator->mobility[evaluator->kinds[type]][moves], count);
         score_add(&score, &weights->first, count / 2);
         score_add(&score, &weights->second, count / 4);
         score_add(&score, &weights->with_pawns, count * 5);
     }
     return count ? score_blend(&score, WHOLE_SHARE / 2, WHOLE_SHARE / 2) / count
                  : evaluator->force[type];
-}
-
-static int worth_in_hand(const struct evaluator *evaluator, int type) {
-    struct score score = {0};
-    score_add_share(&score, &evaluator->weights->kinds[evaluator->kinds[type]].held,
-                    held_share(evaluator, type));
-    return score_blend(&score, WHOLE_SHARE / 2, WHOLE_SHARE / 2);
 }
 
 // What a capture gains, for ordering moves and judging exchanges.
@@ -162,16 +161,20 @@ static int worth_of(const struct evaluator *evaluator, int type, int count) {
     if (type == rules->king_type || is_vital)
         return KING_WORTH;
     int trophy = rules->types[type].unpromoted ? rules->types[type].unpromoted : type;
-    return abs(worth_on_board(evaluator, type) +
-               (rules->captures_go_to_hand ? worth_in_hand(evaluator, trophy) : 0));
+    int in_hand = score_blend(&evaluator->held[trophy], WHOLE_SHARE / 2, WHOLE_SHARE / 2);
+    return abs(worth_on_board(evaluator, type) + (rules->captures_go_to_hand ? in_hand : 0));
 }
 
 static void describe_types(struct evaluator *evaluator, int *values) {
     const struct rules *rules = evaluator->rules;
-    for (int type = 1; type <= rules->type_count; type++) {
-        evaluator->kinds[type] = (uint8_t)vci_piece_kind(rules, type);
+    for (int type = rules->type_count; type > 0; type--) {
+        enum kind kind = vci_piece_kind(rules, type);
         values[type] = vci_piece_value(rules, type);
-        evaluator->force[type] = evaluator->kinds[type] == KIND_PAWN ? 0 : values[type] / 10;
+        evaluator->kinds[type] = (uint8_t)kind;
+        evaluator->first_of_kind[kind] = (uint8_t)type;
+        evaluator->force[type] = kind == KIND_PAWN ? 0 : values[type] / 10;
+        score_add_share(&evaluator->held[type], &evaluator->weights->kinds[kind].held,
+                        values[type]);
     }
     for (int type = 1; type <= rules->type_count; type++) {
         for (uint64_t rest = rules->types[type].seats[0].promotions; rest;) {
@@ -201,9 +204,10 @@ struct evaluator *vci_evaluator_new(const struct playfield *field, const struct 
     const struct rules *rules = field->rules;
     size_t places = (size_t)rules->seat_count * (size_t)rules_squares(rules);
     size_t zone_words = places * (size_t)max_int((rules_squares(rules) + 63) / 64, NARROW_WORDS);
+    size_t sight_bytes = vci_sight_tables_size(field);
     struct evaluator *evaluator =
         vci_allocate_zeroed(allocator, 1,
-                            sizeof *evaluator + zone_words * sizeof(uint64_t) +
+                            sizeof *evaluator + sight_bytes + zone_words * sizeof(uint64_t) +
                                 places * (size_t)rules->type_count * sizeof(struct score));
     if (!evaluator)
         return NULL;
@@ -213,11 +217,14 @@ struct evaluator *vci_evaluator_new(const struct playfield *field, const struct 
     int values[TYPE_SLOTS] = {0};
     describe_game(evaluator, rules);
     describe_types(evaluator, values);
-    build_scales(evaluator);
-    if (field->kind == BOARD_GRID && evaluator->words == NARROW_WORDS)
-        build_lines(evaluator, field->tables);
+    build_mobility(evaluator);
+    build_distances(evaluator);
+    if (sight_bytes) {
+        evaluator->sight = (struct sight_tables *)(evaluator + 1);
+        vci_sight_tables_build(field, (struct sight_tables *)(evaluator + 1));
+    }
 
-    uint64_t *zone = (uint64_t *)(evaluator + 1);
+    uint64_t *zone = (uint64_t *)((char *)(evaluator + 1) + sight_bytes);
     struct score *placements = (struct score *)(zone + zone_words);
     evaluator->king_zones = zone;
     for (int seat = 0; seat < rules->seat_count; seat++) {
@@ -240,5 +247,7 @@ struct evaluator *vci_evaluator_new(const struct playfield *field, const struct 
         evaluator->full_force += evaluator->force[type] * count;
         evaluator->worth[type] = worth_of(evaluator, type, count);
     }
+    if (evaluator->full_force)
+        evaluator->share_per_force = ((int64_t)WHOLE_SHARE << 32) / evaluator->full_force;
     return evaluator;
 }

@@ -7,7 +7,11 @@
 // A set of squares is an array of words, in square order. Most boards need two at most.
 enum { NARROW_WORDS = 2, NARROW_SQUARES = 64 * NARROW_WORDS, WIDE_WORDS = (MAX_SQUARES + 63) / 64 };
 
-enum { MAX_EVALUATION = 28000, MOBILITY_LIMIT = 64, MAX_LINES = 256 + WIDE_WORDS };
+// The armies of the largest boards are worth more than a score can hold, so past the first of these
+// a lead counts for less.
+enum { LINEAR_EVALUATION = 10000, MAX_EVALUATION = 28000 };
+
+enum { MOBILITY_LIMIT = 64, MAX_CODE = 2 * MAX_SQUARES };
 
 // A square as one seat sees it.
 struct view {
@@ -27,29 +31,33 @@ struct evaluator {
     const struct weights *weights;
     struct weights usual_weights;
     int squares, words;
-    int pawn_type;         // the type with a pawn structure; or 0
-    int full_force;        // of both teams, at the start
-    bool has_dead_endings; // a small lead without pawns cannot win
+    int pawn_type;           // the type with a pawn structure; or 0
+    int full_force;          // of both teams, at the start
+    int64_t share_per_force; // times 2^32
+    bool has_dead_endings;   // a small lead without pawns cannot win
     bool hunts_king;
 
     uint8_t kinds[TYPE_SLOTS];
+    uint8_t first_of_kind[KIND_COUNT]; // a type, which stands for the others
     uint8_t best_promotion[TYPE_SLOTS];
+    struct score held[TYPE_SLOTS]; // for each in hand
     int force[TYPE_SLOTS]; // the derived value in hundredths of a pawn; 0 for pawns and kings
     int worth[TYPE_SLOTS]; // what its capture gains, in hundredths of a pawn
 
-    uint8_t mobility_roots[MOBILITY_LIMIT];
+    struct score mobility[KIND_COUNT][MOBILITY_LIMIT]; // by the number of moves
     uint8_t distance_bands[MAX_SIDE];
     struct frame frames[MAX_SEATS];
     uint64_t far_half[2][WIDE_WORDS];
     uint64_t flags[2][WIDE_WORDS], flag_borders[2][WIDE_WORDS];
 
-    // On a narrow grid: the squares of each line, and those before each square.
-    uint64_t lines[MAX_LINES][NARROW_WORDS];
-    uint64_t before[NARROW_SQUARES + 1][NARROW_WORDS];
+    // The difference of two squares' codes tells how they lie, and so the band of their distance.
+    int16_t codes[MAX_SQUARES];
+    uint8_t bands_by_difference[2 * MAX_CODE + 1];
 
     // These lie later in the same block.
     const uint64_t *king_zones;                  // a set for each seat and square
     const struct score *placements[PIECE_SLOTS]; // by square, for the first team
+    const struct sight_tables *sight;            // on a narrow grid
 };
 
 // Returns one block for vci_release(), or null if memory is out. Null `weights` are the usual ones.
@@ -79,9 +87,9 @@ static inline int view_distance(const struct view *a, const struct view *b) {
     return max_int(max_int(files, -files), max_int(ranks, -ranks));
 }
 
-// The thousandths of its `held` weight that a piece in hand is worth.
-static inline int held_share(const struct evaluator *evaluator, int type) {
-    return 10 * max_int(evaluator->force[type], 100);
+// To be indexed by the code of another square.
+static inline const uint8_t *bands_around(const struct evaluator *evaluator, int square) {
+    return evaluator->bands_by_difference + MAX_CODE - evaluator->codes[square];
 }
 
 static inline int colour_of(const struct evaluator *evaluator, int square) {

@@ -11,33 +11,54 @@ static inline uint64_t safe_squares(const struct team_word *own, const struct te
            (~own->attacks_twice & own->attacks_by[KIND_KING] & enemy->attacks_twice);
 }
 
+enum { HAS_CHECK = 1, HAS_SAFE_CHECK = 2 };
+
+// Whether the enemy's pieces of one kind can check a king.
+ALWAYS_INLINE int judge_checks_by(struct survey *survey, struct shape shape,
+                                  const struct target *king, int kind, int type) {
+    const struct evaluator *evaluator = survey->evaluator;
+    int team = seat_team(king->seat);
+    struct team *own = &survey->teams[team], *enemy = &survey->teams[!team];
+    uint64_t checks[SET_WORDS], any = 0, safe = 0;
+    find_checks(evaluator, survey->position, king, type, shape.words, checks);
+    FOR_EACH_WORD(word, shape) {
+        checks[word] &= enemy->words[word].attacks_by[kind] & ~enemy->words[word].pieces;
+        any |= checks[word];
+    }
+    if (LIKELY(!any))
+        return 0;
+    FOR_EACH_WORD(word, shape)
+    safe |= checks[word] & safe_squares(&own->words[word], &enemy->words[word]);
+    score_add(&own->danger,
+              safe ? &evaluator->weights->kinds[kind].danger_safe_check
+                   : &survey->weights->danger_unsafe_check,
+              1);
+    return safe ? HAS_CHECK | HAS_SAFE_CHECK : HAS_CHECK;
+}
+
 ALWAYS_INLINE void judge_checks(struct survey *survey, struct shape shape, int seat) {
     const struct evaluator *evaluator = survey->evaluator;
-    int team = seat_team(seat), king = survey->kings[seat];
+    struct target king = target_king(evaluator, survey->position, seat, shape.words);
+    int team = seat_team(seat), found = 0;
     struct team *own = &survey->teams[team], *enemy = &survey->teams[!team];
-    uint64_t checks[SET_WORDS];
-    bool has_safe = false, has_any = false;
-    for (uint64_t kinds = enemy->kinds & ~(1U << KIND_KING | 1U << KIND_PAWN); kinds;) {
+    uint64_t kinds = survey->tally->armies[!team].kinds & ~(1U << KIND_KING | 1U << KIND_PAWN);
+#if defined(BOARD_IS_GRID)
+    while (kinds) {
         int kind = pop_lowest_bit(&kinds);
-        find_checks(evaluator, survey->position, enemy->type_of[kind], seat, king, shape.words,
-                    checks);
-        uint64_t any = 0, safe = 0;
-        for (int word = 0; word < shape.words; word++) {
-            const struct team_word *theirs = &enemy->words[word];
-            uint64_t reached = checks[word] & theirs->attacks_by[kind] & ~theirs->pieces;
-            any |= reached;
-            safe |= reached & safe_squares(&own->words[word], theirs);
-        }
-        score_add(&own->danger, &evaluator->weights->kinds[kind].danger_safe_check, safe != 0);
-        score_add(&own->danger, &survey->weights->danger_unsafe_check, any && !safe);
-        has_safe |= safe != 0;
-        has_any |= any != 0;
+        found |= judge_checks_by(survey, shape, &king, kind, evaluator->first_of_kind[kind]);
     }
+#else
+    UNROLLED
+    for (int type = KNIGHT; type <= BISHOP_KNIGHT; type++)
+        if (kinds >> kind_of_orthodox(type) & 1)
+            found |= judge_checks_by(survey, shape, &king, kind_of_orthodox(type), type);
+#endif
+    uint64_t checks[SET_WORDS];
     for (uint64_t types = types_in_hand(survey->position, rival_of(shape, seat)); types;) {
         int type = pop_lowest_bit(&types);
-        find_checks(evaluator, survey->position, type, seat, king, shape.words, checks);
+        find_checks(evaluator, survey->position, &king, type, shape.words, checks);
         uint64_t safe = 0;
-        for (int word = 0; word < shape.words; word++) {
+        FOR_EACH_WORD(word, shape) {
             const struct team_word *ours = &own->words[word], *theirs = &enemy->words[word];
             uint64_t kings_alone = ~ours->attacks_twice & ours->attacks_by[KIND_KING];
             safe |= checks[word] & ~(ours->pieces | theirs->pieces) &
@@ -50,7 +71,7 @@ ALWAYS_INLINE void judge_checks(struct survey *survey, struct shape shape, int s
         int band = clamp_int(position_checks_needed(survey->position, !team), 1, CHECK_BANDS) - 1;
         score_add(&enemy->score, &survey->weights->checks_needed[band], 1);
         score_add(&enemy->score, &survey->weights->check_ready[band][survey->mover != team],
-                  band == 0 ? has_any : has_safe);
+                  (found & (band == 0 ? HAS_CHECK : HAS_SAFE_CHECK)) != 0);
         score_add(&own->danger, &survey->weights->danger_checks_needed[band], 1);
     }
 }
@@ -60,7 +81,7 @@ ALWAYS_INLINE void judge_king(struct survey *survey, struct shape shape, int sea
     const struct general_weights *weights = survey->weights;
     int team = seat_team(seat), king = survey->kings[seat];
     struct team *own = &survey->teams[team], *enemy = &survey->teams[!team];
-    if (evaluator->pawn_type) {
+    if (survey->pawns->has_any) {
         const struct shelter *shelter = &survey->pawns->seats[seat].shelter;
         if (shelter->king != king)
             vci_pawns_shelter(evaluator, survey->pawns, seat, king);
@@ -71,7 +92,7 @@ ALWAYS_INLINE void judge_king(struct survey *survey, struct shape shape, int sea
     count_aims(survey->position, king, !team, &aims);
     score_add(&enemy->score, &weights->pin, aims.pins);
     score_add(&own->danger, &weights->danger_pin, aims.pins);
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2 && (aims.hoppers[0] | aims.hoppers[1]); i++) {
         score_add(&enemy->score, &weights->hopper_aim[i], aims.hoppers[i]);
         score_add(&own->danger, &weights->danger_hopper_aim[i], aims.hoppers[i]);
     }
@@ -85,7 +106,7 @@ ALWAYS_INLINE void judge_king_zone(struct survey *survey, struct shape shape, in
     struct team *own = &survey->teams[team];
     int weak = 0, overrun = 0, escapes = 0;
     uint64_t onto_flag = 0, toward_flag = 0;
-    for (int word = 0; word < shape.words; word++) {
+    FOR_EACH_WORD(word, shape) {
         const struct team_word *ours = &own->words[word];
         const struct team_word *theirs = &survey->teams[!team].words[word];
         uint64_t steps = ours->attacks_by[KIND_KING];
@@ -103,6 +124,7 @@ ALWAYS_INLINE void judge_king_zone(struct survey *survey, struct shape shape, in
         score_add(&own->score,
                   &(onto_flag ? weights->flag_open : weights->flag_path)[survey->mover == team], 1);
 
+    score_merge(&own->danger, &survey->tally->armies[!team].menace, 1);
     score_add(&own->danger, &weights->danger, 1);
     score_add(&own->danger, &weights->danger_to_move, survey->mover != team);
     score_add(&own->danger, &weights->danger_weak, weak);
@@ -125,7 +147,7 @@ static inline int steps_to_mating_corner(const struct survey *survey, int team, 
 }
 
 // Once a team is far ahead, more material is no progress: it has to close in on the king.
-static inline void judge_hunt(struct survey *survey, struct shape shape, int team) {
+ALWAYS_INLINE void judge_hunt(struct survey *survey, struct shape shape, int team) {
     const struct evaluator *evaluator = survey->evaluator;
     const struct frame *frame = &evaluator->frames[0];
     struct team *own = &survey->teams[team];
@@ -134,12 +156,13 @@ static inline void judge_hunt(struct survey *survey, struct shape shape, int tea
     int off_centre =
         abs(2 * prey->file + 1 - frame->files) + abs(2 * prey->rank + 1 - frame->ranks);
     score_add(&own->score, &survey->weights->hunt_edge, off_centre);
-    if (own->kinds == (1U << KIND_KING | 1U << KIND_BISHOP | 1U << KIND_LEAPER))
+    if (survey->tally->armies[team].kinds ==
+        (1U << KIND_KING | 1U << KIND_BISHOP | 1U << KIND_LEAPER))
         score_add(&own->score, &survey->weights->hunt_corner,
                   frame->files - steps_to_mating_corner(survey, team, king));
     for (int word = 0; word < shape.words; word++) {
         const struct team_word *ours = &own->words[word];
-        for (uint64_t hunters = ours->pieces & ~ours->pieces_of[KIND_PAWN]; hunters;) {
+        for (uint64_t hunters = ours->pieces & ~survey->pawns->words[word].pawns[team]; hunters;) {
             int square = word * 64 + pop_lowest_bit(&hunters);
             const struct view *view = &frame->views[square];
             score_add(&own->score,

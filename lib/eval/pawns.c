@@ -1,35 +1,11 @@
 #include "eval/pawns.h"
 
-#include <string.h>
-
 #include "base/bits.h"
 
 // The ranks that pawns stand on, in one seat's view. File 0 is at index 1, between empty margins.
 struct files {
     uint64_t own[MAX_SIDE + 2], enemy[MAX_SIDE + 2];
 };
-
-static void add_attack(struct pawn_structure *structure, int team, int square) {
-    struct pawn_word *word = &structure->words[square >> 6];
-    uint64_t bit = (uint64_t)1 << (square & 63);
-    word->attacks_twice[team] |= word->attacks[team] & bit;
-    word->attacks[team] |= bit;
-}
-
-static void place_pawn(const struct evaluator *evaluator, struct pawn_structure *structure,
-                       int seat, int square) {
-    const struct frame *frame = &evaluator->frames[seat];
-    const struct view *view = &frame->views[square];
-    int team = seat_team(seat);
-    structure->words[square >> 6].pawns[team] |= (uint64_t)1 << (square & 63);
-    structure->on_colour[team][colour_of(evaluator, square)]++;
-    if (view->rank == frame->ranks - 1)
-        return;
-    if (view->file > 0)
-        add_attack(structure, team, square + frame->forward - frame->right);
-    if (view->file < frame->files - 1)
-        add_attack(structure, team, square + frame->forward + frame->right);
-}
 
 // Returns whether the pawn is passed.
 static bool judge_pawn(const struct evaluator *evaluator, const struct files *files,
@@ -43,12 +19,14 @@ static bool judge_pawn(const struct evaluator *evaluator, const struct files *fi
     bool is_backward = neighbours && !(neighbours & ~ahead) && (sentries & here << 2);
 
     score_add(score, &weights->doubled, is_doubled);
-    score_add(score, &weights->isolated, !neighbours);
-    score_add(score, &weights->backward, is_backward);
-    score_add(score, &weights->exposed, (is_backward || !neighbours) && !is_opposed);
     score_add(score, &weights->blocked, (*enemy & here << 1) != 0);
-    score_add(score, &weights->supported[band], (neighbours & here >> 1) != 0);
-    score_add(score, &weights->abreast[band], (neighbours & here) != 0);
+    if (is_backward || !neighbours) {
+        score_add(score, is_backward ? &weights->backward : &weights->isolated, 1);
+        score_add(score, &weights->exposed, !is_opposed);
+    } else {
+        score_add(score, &weights->supported[band], (neighbours & here >> 1) != 0);
+        score_add(score, &weights->abreast[band], (neighbours & here) != 0);
+    }
     if (is_opposed || is_doubled || view->to_promotion == 0)
         return false;
     int helpers = ((own[-1] & ~ahead) != 0) + ((own[1] & ~ahead) != 0);
@@ -62,7 +40,9 @@ static void analyse_seat(const struct evaluator *evaluator, const struct pawn_li
                          struct pawn_structure *structure) {
     const struct frame *frame = &evaluator->frames[seat];
     struct seat_pawns *summary = &structure->seats[seat];
-    struct files files = {0};
+    struct files files;
+    for (int file = 0; file < frame->files + 2; file++)
+        files.own[file] = files.enemy[file] = 0;
     for (int i = 0; i < pawns->count; i++) {
         const struct view *view = &frame->views[pawns->items[i].square];
         bool is_own = seat_team(pawns->items[i].seat) == seat_team(seat);
@@ -74,25 +54,42 @@ static void analyse_seat(const struct evaluator *evaluator, const struct pawn_li
         int last_sentry = highest_bit(files.enemy[file] | files.enemy[file + 2] | 1);
         summary->first_outpost[file] = (uint8_t)max_int(last_sentry, frame->ranks / 2 - 1);
     }
-    summary->shelter.king = VC_NO_SQUARE;
 
     struct score score = {0};
     for (int i = 0; i < pawns->count; i++) {
         int square = pawns->items[i].square;
         if (pawns->items[i].seat != seat)
             continue;
-        place_pawn(evaluator, structure, seat, square);
+        int back = frame->views[square].rank > 0 ? square - frame->forward : square;
+        structure->words[back >> 6].behind[seat_team(seat)] |= (uint64_t)1 << (back & 63);
+        structure->on_colour[seat_team(seat)][colour_of(evaluator, square)]++;
         if (judge_pawn(evaluator, &files, &frame->views[square], &score))
             structure->words[square >> 6].passers |= (uint64_t)1 << (square & 63);
     }
     score_merge(&structure->score, &score, team_sign(seat_team(seat)));
 }
 
-void vci_pawns_analyse(const struct evaluator *evaluator, const struct pawn_list *pawns, int words,
+void vci_pawns_analyse(const struct evaluator *evaluator, const struct pawn_list *pawns,
                        struct pawn_structure *structure) {
-    memset(structure, 0, sizeof *structure + (size_t)words * sizeof(struct pawn_word));
-    for (int seat = 0; seat < evaluator->rules->seat_count; seat++)
-        analyse_seat(evaluator, pawns, seat, structure);
+    for (int seat = 0; seat < evaluator->rules->seat_count; seat++) {
+        structure->seats[seat].shelter.king = VC_NO_SQUARE;
+        if (pawns->count > 0)
+            analyse_seat(evaluator, pawns, seat, structure);
+    }
+}
+
+// Pawns that form no chains count by their distance from a king, as pieces do.
+static void judge_soldiers(const struct evaluator *evaluator,
+                           const struct pawn_structure *structure, int team, int king,
+                           struct score *score) {
+    const struct kind_weights *weights = &evaluator->weights->kinds[KIND_PAWN];
+    const uint8_t *bands = bands_around(evaluator, king);
+    for (int word = 0; word < evaluator->words; word++) {
+        for (uint64_t rest = structure->words[word].pawns[!team]; rest;) {
+            int square = word * 64 + pop_lowest_bit(&rest);
+            score_add(score, &weights->near_enemy_king[bands[evaluator->codes[square]]], -1);
+        }
+    }
 }
 
 // The ranks from a square to a team's first pawn on or before it, up to the last band.
@@ -111,6 +108,8 @@ void vci_pawns_shelter(const struct evaluator *evaluator, struct pawn_structure 
     const struct frame *frame = &evaluator->frames[seat];
     struct shelter *shelter = &structure->seats[seat].shelter;
     *shelter = (struct shelter){.king = king};
+    if (!evaluator->pawn_type)
+        judge_soldiers(evaluator, structure, seat_team(seat), king, &shelter->score);
     int king_file = frame->views[king].file;
     int left = max_int(min_int(king_file - 1, frame->files - 3), 0);
     for (int file = left; file < min_int(left + 3, frame->files); file++) {

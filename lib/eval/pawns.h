@@ -6,7 +6,8 @@
 // One word of each of these sets, by team.
 struct pawn_word {
     uint64_t pawns[2], attacks[2], attacks_twice[2];
-    uint64_t passers; // of both teams
+    uint64_t behind[2]; // the squares that the pawns have just left
+    uint64_t passers;   // of both teams
 };
 
 struct shelter {
@@ -24,7 +25,8 @@ struct seat_pawns {
 
 struct pawn_structure {
     uint64_t key;
-    struct score score;       // for the first team
+    struct score score; // for the first team
+    bool has_any;
     uint16_t on_colour[2][2]; // by team
     struct seat_pawns seats[MAX_SEATS];
     struct pawn_word words[];
@@ -49,8 +51,9 @@ struct pawn_list {
     } items[MAX_SQUARES];
 };
 
-// Fills in all but the key.
-void vci_pawns_analyse(const struct evaluator *evaluator, const struct pawn_list *pawns, int words,
+// Finishes a structure that has its pawns and their attacks, and is otherwise zero. The list has
+// only the pawns that capture diagonally, as in chess; the others form no chains.
+void vci_pawns_analyse(const struct evaluator *evaluator, const struct pawn_list *pawns,
                        struct pawn_structure *structure);
 
 void vci_pawns_shelter(const struct evaluator *evaluator, struct pawn_structure *structure,

@@ -8,30 +8,26 @@
 #include "eval/weights.h"
 
 struct score {
-    int32_t opening, ending;
+    int64_t halves; // as in a weight
 };
 
 static inline void score_add(struct score *score, const struct weight *weight, int count) {
-    score->opening += weight->opening * count;
-    score->ending += weight->ending * count;
+    score->halves += weight->halves * count;
 }
 
 // Adds so many thousandths of a weight.
 static inline void score_add_share(struct score *score, const struct weight *weight, int share) {
-    score->opening += weight->opening * share / 1000;
-    score->ending += weight->ending * share / 1000;
+    score->halves += share_of_weight(weight, share);
 }
 
 static inline void score_merge(struct score *score, const struct score *other, int times) {
-    score->opening += other->opening * times;
-    score->ending += other->ending * times;
+    score->halves += other->halves * times;
 }
 
 static inline void score_subtract_danger(struct score *score, const struct score *danger) {
-    score->opening -= cost_of_danger(danger->opening);
-    score->ending -= cost_of_danger(danger->ending);
+    score->halves -= cost_of_dangers(danger->halves);
 }
 
 static inline int score_blend(const struct score *score, int opening_share, int ending_share) {
-    return blend_halves(score->opening, score->ending, opening_share, ending_share);
+    return blend_halves(score->halves, opening_share, ending_share);
 }

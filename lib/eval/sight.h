@@ -13,6 +13,7 @@ struct aims {
 #if defined(BOARD_IS_GRID)
 
 #include "board/grid/attack.h"
+#include "eval/sight_tables.h"
 
 enum { SET_WORDS = WIDE_WORDS, FEW_WORDS = NARROW_WORDS };
 
@@ -20,39 +21,57 @@ static inline uint64_t team_word(const struct position *position, int team, int 
     return word < position->tables->set_words ? position->words[word][team] : 0;
 }
 
+// The pawns of both teams, and perhaps other pieces.
+static inline uint64_t possible_pawns(const struct position *position, int word) {
+    return team_word(position, 0, word) | team_word(position, 1, word);
+}
+
 static inline type_set types_in_hand(const struct position *position, int seat) {
     return position->held_types[seat];
 }
 
+struct narrow_set PER_BOARD(vci_narrow_attacks)(const struct sight_tables *tables,
+                                                const struct position *position, int piece,
+                                                int square);
+
+// What a queen would attack.
+struct narrow_set PER_BOARD(vci_open_lines)(const struct sight_tables *tables,
+                                            const struct position *position, int square);
+
+// A king that checks are sought against.
+struct target {
+    int seat, square;
+    struct narrow_set lines;
+};
+
+ALWAYS_INLINE struct target target_king(const struct evaluator *evaluator,
+                                        const struct position *position, int seat, int words) {
+    struct target king = {.seat = seat, .square = position_king(position, seat)};
+    if (words == NARROW_WORDS && king.square != VC_NO_SQUARE)
+        king.lines = PER_BOARD(vci_open_lines)(evaluator->sight, position, king.square);
+    return king;
+}
+
+// For any piece on any board, but square by square.
+void PER_BOARD(vci_add_attacks)(const struct position *position, int piece, int square,
+                                uint64_t *attacks);
+
 // The squares that a piece would attack from a square.
 ALWAYS_INLINE void find_attacks(const struct evaluator *evaluator, const struct position *position,
                                 int piece, int square, int words, uint64_t *attacks) {
-    for (int word = 0; word < words; word++)
-        attacks[word] = 0;
-    struct lanes lanes = lanes_of(position->tables, piece, square);
-    for (const struct lane *lane = lanes.next; lane < lanes.end; lane++) {
-        uint64_t bits = lane_reach(position, lane) & lane->captures;
-        if (lane->kind == LANE_LEAP || lane->kind == LANE_LAME) {
-            if (words == NARROW_WORDS) { // without indexing, the set stays in registers
-                attacks[0] |= lane->word ? 0 : bits;
-                attacks[1] |= lane->word ? bits : 0;
-            } else {
-                attacks[lane->word] |= bits;
-            }
-        } else if (words == NARROW_WORDS && lane->kind == LANE_SLIDE) {
-            bits |= (uint64_t)1 << lane->origin;
-            int a = lane_square(lane, lowest_bit(bits)), b = lane_square(lane, highest_bit(bits));
-            const uint64_t *low = evaluator->before[min_int(a, b)];
-            const uint64_t *high = evaluator->before[max_int(a, b) + 1];
-            const uint64_t *own = evaluator->before[square], *next = evaluator->before[square + 1];
-            for (int word = 0; word < NARROW_WORDS; word++)
-                attacks[word] |= evaluator->lines[lane->word][word] &
-                                 (low[word] ^ high[word] ^ own[word] ^ next[word]);
-        } else {
-            while (bits)
-                add_to_set(attacks, lane_square(lane, pop_lowest_bit(&bits)));
-        }
+    if (words != NARROW_WORDS) {
+        memset(attacks, 0, (size_t)words * sizeof *attacks);
+        PER_BOARD(vci_add_attacks)(position, piece, square, attacks);
+        return;
     }
+    piece &= ~PIECE_WAS_PAWN;
+    const struct piece_sight *sight = &evaluator->sight->pieces[piece];
+    const struct reach *reach = &sight->reaches[square];
+    struct narrow_set set = reach->leaps;
+    if (sight->is_blockable)
+        set = PER_BOARD(vci_narrow_attacks)(evaluator->sight, position, piece, square);
+    attacks[0] = set.words[0];
+    attacks[1] = set.words[1];
 }
 
 static inline void count_aims(const struct position *position, int king, int team,
@@ -78,10 +97,26 @@ static inline uint64_t team_word(const struct position *position, int team, int 
     return position_army(position, team);
 }
 
+static inline uint64_t possible_pawns(const struct position *position, int word) {
+    (void)word;
+    return position->state.placement.pawns;
+}
+
 static inline type_set types_in_hand(const struct position *position, int seat) {
     (void)position;
     (void)seat;
     return 0;
+}
+
+struct target {
+    int seat, square;
+};
+
+ALWAYS_INLINE struct target target_king(const struct evaluator *evaluator,
+                                        const struct position *position, int seat, int words) {
+    (void)evaluator;
+    (void)words;
+    return (struct target){seat, position_king(position, seat)};
 }
 
 ALWAYS_INLINE void find_attacks(const struct evaluator *evaluator, const struct position *position,
@@ -106,9 +141,43 @@ static inline void count_aims(const struct position *position, int king, int tea
 
 #endif
 
-// The squares from which a type would check a seat's king: those that it would attack from the
-// king's square, were it the king's own. That is a guess for pieces with legs.
+// The squares from which a type would check a king: those that it would attack from the king's
+// square, were it the king's own. That is a guess for pieces with legs.
 ALWAYS_INLINE void find_checks(const struct evaluator *evaluator, const struct position *position,
-                               int type, int seat, int king, int words, uint64_t *checks) {
-    find_attacks(evaluator, position, make_piece(seat, type), king, words, checks);
+                               const struct target *king, int type, int words, uint64_t *checks) {
+    int piece = make_piece(king->seat, type);
+#if defined(BOARD_IS_GRID)
+    if (words == NARROW_WORDS && evaluator->sight->pieces[piece].is_plain) {
+        const struct reach *reach = &evaluator->sight->pieces[piece].reaches[king->square];
+        struct narrow_set set = within_reach(reach, king->lines);
+        checks[0] = set.words[0];
+        checks[1] = set.words[1];
+        return;
+    }
+#endif
+    find_attacks(evaluator, position, piece, king->square, words, checks);
+}
+
+// The word that a square is in.
+static inline int word_of(int square) {
+    return SET_WORDS == 1 ? 0 : square >> 6;
+}
+
+static inline uint64_t bit_of(int square) {
+    return (uint64_t)1 << (square & 63);
+}
+
+static inline bool would_attack(const struct evaluator *evaluator, const struct position *position,
+                                int piece, int from, int target) {
+#if defined(BOARD_IS_GRID)
+    if (evaluator->sight && evaluator->sight->pieces[piece & ~PIECE_WAS_PAWN].is_plain) {
+        const struct reach *reach =
+            &evaluator->sight->pieces[piece & ~PIECE_WAS_PAWN].reaches[from];
+        if (!in_set(reach->lines.words, target))
+            return in_set(reach->leaps.words, target);
+    }
+#endif
+    uint64_t attacks[SET_WORDS];
+    find_attacks(evaluator, position, piece, from, evaluator->words, attacks);
+    return attacks[word_of(target)] & bit_of(target);
 }

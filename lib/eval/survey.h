@@ -7,6 +7,34 @@
 #include "eval/evaluate.h"
 #include "eval/sight.h"
 
+// On the bitboard, loops over teams and types are unrolled, so that each copy knows its piece.
+#if defined(__GNUC__) && !defined(BOARD_IS_GRID)
+#define UNROLLED _Pragma("GCC unroll 8")
+#else
+#define UNROLLED
+#endif
+
+// A loop over the words of a set, which is unrolled where there are two.
+#if defined(__GNUC__)
+#define FOR_EACH_WORD(word, shape)                                                                 \
+    _Pragma("GCC unroll 2") for (int word = 0; (word) < (shape).words; (word)++)
+#else
+#define FOR_EACH_WORD(word, shape) for (int word = 0; (word) < (shape).words; (word)++)
+#endif
+
+enum {
+    MINOR_KINDS = 1 << KIND_LEAPER | 1 << KIND_BISHOP | 1 << KIND_SILVER | 1 << KIND_GOLD |
+                  1 << KIND_HOPPER | 1 << KIND_NARROW,
+};
+
+// The bitboard has only these types.
+static inline enum kind kind_of_orthodox(int type) {
+    return (enum kind)(type - PAWN);
+}
+
+_Static_assert(KIND_KING == KING - PAWN && KIND_BISHOP_PLUS == BISHOP_KNIGHT - PAWN,
+               "the first kinds are those of the orthodox types");
+
 // One word of each of a team's sets.
 struct team_word {
     uint64_t pieces;
@@ -14,15 +42,14 @@ struct team_word {
     uint64_t king_zone; // of its own kings
     uint64_t attacks, attacks_twice;
     uint64_t attacks_by[KIND_COUNT];
-    uint64_t pieces_of[KIND_COUNT];
+
+    uint64_t minors, rooks, kings;
 };
 
 struct team {
     struct score score;
     struct score danger; // to its own kings
-    unsigned kinds;      // that it has on the board
-    uint8_t type_of[KIND_COUNT];
-    uint8_t bishop_colours;
+    int bishop_colours;
     struct team_word words[SET_WORDS];
 };
 
@@ -34,6 +61,7 @@ struct survey {
     struct pawn_structure *pawns;
     int mover; // the team
     int kings[MAX_SEATS];
+    const uint8_t *king_bands[MAX_SEATS]; // see bands_around()
     struct team teams[2];
 };
 
@@ -45,8 +73,4 @@ struct shape {
 // The seat whose king a seat plays against: the next to move.
 static inline int rival_of(struct shape shape, int seat) {
     return (seat + 1) & (shape.seats - 1);
-}
-
-static inline bool is_attacked_by(const struct team *team, int square) {
-    return team->words[square >> 6].attacks >> (square & 63) & 1;
 }

@@ -4,17 +4,38 @@
 #include "base/compiler.h"
 #include "rules/rules.h"
 
-// With every piece on the board, and with none.
+// One worth for the opening, with every piece on the board, and one for the ending, with none. They
+// share a word, so that one instruction adds or multiplies both.
 struct weight {
-    int16_t opening, ending;
+    int64_t halves;
 };
+
+#define ENDING_UNIT ((int64_t)1 << 32)
+
+// clang-format off
+#define W(opening, ending) {(opening) + (ending) * ENDING_UNIT}
+// clang-format on
+
+static inline int opening_half(int64_t halves) {
+    return (int32_t)halves;
+}
+
+static inline int ending_half(int64_t halves) {
+    return (int32_t)((uint64_t)(halves + ENDING_UNIT / 2) >> 32);
+}
 
 enum { WHOLE_SHARE = 4096 };
 
 // Mixes the two halves, by shares of WHOLE_SHARE, into hundredths of a pawn.
-static inline int blend_halves(int64_t opening, int64_t ending, int opening_share,
-                               int ending_share) {
-    return (int)((opening * opening_share + ending * ending_share) / WHOLE_SHARE / 10);
+static inline int blend_halves(int64_t halves, int64_t opening_share, int64_t ending_share) {
+    int64_t sum = opening_half(halves) * opening_share + ending_half(halves) * ending_share;
+    return (int)(sum / WHOLE_SHARE / 10);
+}
+
+// So many thousandths of it.
+static inline int64_t share_of_weight(const struct weight *weight, int64_t share) {
+    return opening_half(weight->halves) * share / 1000 +
+           ending_half(weight->halves) * share / 1000 * ENDING_UNIT;
 }
 
 // Types that move alike share their weights, so that a piece nobody has seen gets sensible ones.
@@ -140,6 +161,8 @@ struct weights {
     struct kind_weights kinds[KIND_COUNT];
 };
 
+enum { WEIGHT_COUNT = sizeof(struct weights) / sizeof(struct weight) };
+
 // All of them, as one array.
 static inline struct weight *weights_in(struct weights *weights) {
     return (struct weight *)weights;
@@ -152,14 +175,16 @@ static inline int cost_of_danger(int danger) {
     return max_int(danger, 0) * min_int(danger, DECISIVE_DANGER) / DANGER_DIVISOR;
 }
 
+static inline int64_t cost_of_dangers(int64_t halves) {
+    return cost_of_danger(opening_half(halves)) + cost_of_danger(ending_half(halves)) * ENDING_UNIT;
+}
+
 // The weights for some rules: estimates for any game, plus the corrections that self-play has
 // found for games of that sort.
 void vci_weights_choose(const struct rules *rules, struct weights *weights);
 
 // For the tuner: the same but for the last correction, whose name it returns; or null for none.
 const char *vci_weights_inherit(const struct rules *rules, struct weights *weights);
-
-void vci_weights_add(struct weights *sum, const struct weights *weights, int times);
 
 // Whether a side wins by losing its pieces.
 static inline bool is_losing_game(const struct rules *rules) {

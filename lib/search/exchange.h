@@ -105,40 +105,61 @@ static inline int melee_next(struct melee *melee, const struct evaluator *evalua
 
 #endif
 
-// The piece that moves, or is dropped.
-static inline int mover_of(const struct position *position, vc_move move) {
-    return move_form(move) == FORM_DROP ? make_piece(position_turn(position), move_type(move))
-                                        : position_piece_on(position, move_from(move));
+static inline bool is_drop(vc_move move) {
+    return SET_WORDS > 1 && move_form(move) == FORM_DROP; // the bitboard has no hands
 }
 
-// The piece that a move takes off the board, which in Anarch may be the mover's own; or NO_PIECE.
-static inline int victim_of(const struct position *position, vc_move move) {
-    if (LIKELY(move >> MOVE_FORM_SHIFT == 0))
-        return position_piece_on(position, move_to(move));
+// The piece that moves, or is dropped.
+static inline int mover_of(const struct position *position, vc_move move) {
+    return is_drop(move) ? make_piece(position_turn(position), move_type(move))
+                         : position_piece_on(position, move_from(move));
+}
+
+// Most moves only go from one square to another, and take an enemy if there is one.
+static inline bool is_plain(vc_move move) {
+    return LIKELY(move >> MOVE_FORM_SHIFT == 0);
+}
+
+static NEVER_INLINE int victim_of_special(const struct position *position, vc_move move) {
     return move_form(move) == FORM_CASTLING
                ? NO_PIECE
                : position_piece_on(position, victim_square_of(position, move));
 }
 
-static inline bool is_capture(const struct position *position, vc_move move) {
-    int victim = victim_of(position, move);
-    return victim != NO_PIECE && seat_team(piece_seat(victim) ^ position_turn(position));
+// The piece that a move takes off the board, which in Anarch may be the mover's own; or NO_PIECE.
+static inline int victim_of(const struct position *position, vc_move move) {
+    return is_plain(move) ? position_piece_on(position, move_to(move))
+                          : victim_of_special(position, move);
+}
+
+static inline bool is_enemy(const struct position *position, int piece) {
+    return piece != NO_PIECE && seat_team(piece_seat(piece) ^ position_turn(position));
 }
 
 static inline bool is_noisy(const struct position *position, vc_move move) {
-    return is_capture(position, move) || move_promotion(move);
+    if (is_plain(move))
+        return position_piece_on(position, move_to(move)) != NO_PIECE;
+    return move_promotion(move) || is_enemy(position, victim_of_special(position, move));
+}
+
+// The type that a move leaves on its last square.
+static inline int type_after(const struct position *position, vc_move move) {
+    return !is_plain(move) && move_promotion(move) ? move_promotion(move)
+                                                   : piece_type(mover_of(position, move));
+}
+
+static NEVER_INLINE int gain_of_special(const struct evaluator *evaluator,
+                                        const struct position *position, vc_move move) {
+    const int *worth = evaluator->worth;
+    int victim = victim_of_special(position, move);
+    return (is_enemy(position, victim) ? 1 : -1) * worth[piece_type(victim)] +
+           worth[type_after(position, move)] - worth[piece_type(mover_of(position, move))];
 }
 
 static inline int gain_of(const struct evaluator *evaluator, const struct position *position,
                           vc_move move) {
-    int victim = victim_of(position, move);
-    int gain = evaluator->worth[piece_type(victim)];
-    if (!seat_team(piece_seat(victim) ^ position_turn(position)))
-        gain = -gain;
-    if (UNLIKELY(move_promotion(move)))
-        gain += evaluator->worth[move_promotion(move)] -
-                evaluator->worth[piece_type(mover_of(position, move))];
-    return gain;
+    return is_plain(move) ? evaluator->worth[piece_type(position_piece_on(position, move_to(move)))]
+                          : gain_of_special(evaluator, position, move);
 }
 
 // Whether a move gains at least `threshold` if both teams recapture while it pays. Pins are
@@ -146,7 +167,7 @@ static inline int gain_of(const struct evaluator *evaluator, const struct positi
 static inline bool exchange_gains(const struct evaluator *evaluator,
                                   const struct position *position, vc_move move, int threshold) {
     int balance = gain_of(evaluator, position, move) - threshold;
-    int type = move_promotion(move) ? move_promotion(move) : piece_type(mover_of(position, move));
+    int type = type_after(position, move);
     bool is_safe = type == evaluator->rules->king_type || move_form(move) == FORM_CASTLING;
     if (balance < 0 || is_safe)
         return balance >= 0;

@@ -17,34 +17,38 @@ enum {
     CORRECTION_GRAIN = 128, // to a hundredth of a pawn
 };
 
+// A row has an entry for each square that a move may end on, and so may run on past the slots.
 struct history {
-    int16_t paths[2][PATH_SLOTS];             // quiet moves, by team and their two squares
-    int16_t captures[CAPTURE_SLOTS];          // noisy moves, by arrival and victim
-    int16_t follow_ups[FOLLOW_UP_SLOTS];      // quiet arrivals, in a row for each earlier arrival
-    int16_t corrections[2][CORRECTION_SLOTS]; // the evaluation's error, by team and pawns
+    int16_t paths[2][PATH_SLOTS + MAX_SQUARES];        // quiet moves, by team and where they start
+    int16_t follow_ups[FOLLOW_UP_SLOTS + MAX_SQUARES]; // by the move before, and the piece
+    int16_t captures[CAPTURE_SLOTS];                   // noisy moves, by piece, square and victim
+    int16_t corrections[2][CORRECTION_SLOTS];          // the evaluation's error, by team and pawns
 };
 
-// An arrival is a piece and the square that it lands on, as one number.
-static inline unsigned arrival_of(int squares, int piece, int to) {
-    return (unsigned)((piece_type(piece) * 2 + seat_team(piece_seat(piece))) * squares + to);
+// With a square added, one number for a piece and where it lands.
+static inline unsigned piece_offset(int squares, int piece) {
+    return (unsigned)((piece_type(piece) * 2 + seat_team(piece_seat(piece))) * squares);
 }
 
-// Where the row of follow-ups to an arrival begins.
-static inline unsigned row_after(unsigned arrival) {
-    return (arrival + 1) * 0x9e3779b1U >> 12;
+// Where the rows of follow-ups to a move begin.
+static inline unsigned rows_after(int squares, int piece, int to) {
+    return (piece_offset(squares, piece) + (unsigned)to + 1) * 0x9e3779b1U >> 12;
 }
 
-static inline int16_t *follow_up_history(struct history *history, unsigned row, unsigned arrival) {
-    return &history->follow_ups[(row + arrival) % FOLLOW_UP_SLOTS];
+static inline int16_t *follow_up_row(struct history *history, int squares, unsigned rows,
+                                     int piece) {
+    return &history->follow_ups[(rows + piece_offset(squares, piece)) % FOLLOW_UP_SLOTS];
 }
 
-static inline int16_t *path_history(struct history *history, int squares, int team, vc_move move) {
-    int from = move_form(move) == FORM_DROP ? squares + move_type(move) : move_from(move);
-    return &history->paths[team][(unsigned)(from * squares + move_to(move)) % PATH_SLOTS];
+// A hand has an origin past the last square for each type.
+static inline int16_t *path_row(struct history *history, int squares, int piece, int from) {
+    return &history->paths[seat_team(piece_seat(piece))][(unsigned)(from * squares) % PATH_SLOTS];
 }
 
-static inline int16_t *capture_history(struct history *history, unsigned arrival, int victim) {
-    return &history->captures[(arrival * 13 + (unsigned)victim) % CAPTURE_SLOTS];
+static inline int16_t *capture_history(struct history *history, int squares, int piece, int to,
+                                       int victim) {
+    unsigned arrival = piece_offset(squares, piece) + (unsigned)to;
+    return &history->captures[(arrival * 13 + (unsigned)piece_type(victim)) % CAPTURE_SLOTS];
 }
 
 // The nearer an entry is to the limit, the less it moves that way, so old lessons fade.

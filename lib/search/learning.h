@@ -3,17 +3,15 @@
 
 #include "search/node.h"
 
-static inline void credit_move(struct tree *tree, const struct ply_state *state, uint32_t move,
-                               int bonus) {
+static NEVER_INLINE void credit_move(struct tree *tree, const struct ply_state *state,
+                                     uint32_t move, int bonus) {
     if (is_noisy(&tree->position, move)) {
         history_nudge(noisy_history(tree, move), bonus);
         return;
     }
-    unsigned arrival = arrival_by(tree, move);
-    history_nudge(path_history(tree->history, tree->evaluator->squares, team_to_move(tree), move),
-                  bonus);
-    history_nudge(follow_up_history(tree->history, state[-1].row, arrival), bonus);
-    history_nudge(follow_up_history(tree->history, state[-2].row, arrival), bonus);
+    struct quiet_rows rows = quiet_rows_of(tree, state, move);
+    for (int i = 0; i < COUNT_OF(rows.rows); i++)
+        history_nudge(&rows.rows[i][move_to(move)], bonus);
 }
 
 // Credits the move that cut the node off, and blames those that were tried before it.

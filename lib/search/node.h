@@ -3,6 +3,9 @@
 
 #include "search/trail.h"
 
+// How much one more ply of search is likely to take from a score, at most.
+enum { FALL_PER_PLY = 72 };
+
 static struct node *open_node(struct tree *tree, struct node *node);
 static struct node *open_quiescence(struct tree *tree, struct node *node);
 
@@ -79,14 +82,36 @@ ALWAYS_INLINE int settle_at_once(struct tree *tree, struct node *node) {
                                                                                 : SCORE_NONE;
 }
 
+// The raw evaluation. Far from the window a guess serves as well, and costs nothing; it is not
+// kept.
+ALWAYS_INLINE int evaluate_or_guess(struct tree *tree, struct node *node) {
+    struct ply_state *state = node->state;
+    int sign = team_sign(team_to_move(tree)),
+        opening = opening_share(tree->evaluator, &state->tally);
+    int material = evaluate_material(&state->tally, opening);
+    node->raw_evaluation = node->known.evaluation;
+    if (node->raw_evaluation == SCORE_NONE) {
+        int guess = sign * (material + state->finesse);
+        int margin = tree->commons.style.guess_margin;
+        bool is_far = guess - margin - FALL_PER_PLY * max_int(node->depth, 0) >= node->beta ||
+                      (guess + margin <= node->alpha && node->depth <= 2);
+        // In an ending, one exchange can turn a win into a draw.
+        if (is_far && opening > WHOLE_SHARE / 4 && !node->is_principal &&
+            abs(guess) < LINEAR_EVALUATION)
+            return guess;
+        node->raw_evaluation = evaluate_position(tree, node);
+    }
+    state->finesse = sign * node->raw_evaluation - material;
+    return node->raw_evaluation;
+}
+
 ALWAYS_INLINE void estimate(struct tree *tree, struct node *node) {
     const struct finding *known = &node->known;
     if (node->state->is_in_check) {
         node->raw_evaluation = node->estimate = node->state->evaluation = SCORE_NONE;
         return;
     }
-    int value = known->evaluation != SCORE_NONE ? known->evaluation : evaluate_position(tree, node);
-    node->raw_evaluation = value;
+    int value = evaluate_or_guess(tree, node);
     // A lead shrinks as the move limit nears, which urges the side that has it to make progress.
     int limit = tree->rules->endings.quiet_ply_limit;
     if (limit)
@@ -98,8 +123,8 @@ ALWAYS_INLINE void estimate(struct tree *tree, struct node *node) {
     node->estimate = knows_better ? known->score : value;
 }
 
-static inline void remember(struct tree *tree, const struct node *node, int depth,
-                            enum bound bound) {
+static NEVER_INLINE void remember(struct tree *tree, const struct node *node, int depth,
+                                  enum bound bound) {
     table_store(&tree->commons.table, node->entry, table_key(tree),
                 (struct finding){node->best_move, score_after_plies(node->best_score, node->ply),
                                  node->raw_evaluation, depth, bound, node->known.was_principal});

@@ -4,47 +4,44 @@
 #include "search/exchange.h"
 #include "search/tree.h"
 
-static inline unsigned arrival_by(const struct tree *tree, vc_move move) {
-    return arrival_of(tree->evaluator->squares, mover_of(&tree->position, move), move_to(move));
-}
-
 static inline int16_t *noisy_history(const struct tree *tree, vc_move move) {
-    return capture_history(tree->history, arrival_by(tree, move),
-                           piece_type(victim_of(&tree->position, move)));
+    return capture_history(tree->history, tree->evaluator->squares, mover_of(&tree->position, move),
+                           move_to(move), victim_of(&tree->position, move));
 }
 
-ALWAYS_INLINE int quiet_history(const struct tree *tree, const struct ply_state *state,
-                                vc_move move) {
-    unsigned arrival = arrival_by(tree, move);
-    return *path_history(tree->history, tree->evaluator->squares, team_to_move(tree), move) +
-           *follow_up_history(tree->history, state[-1].row, arrival) +
-           *follow_up_history(tree->history, state[-2].row, arrival);
-}
-
-// Where a type would check the next seat. Moves come piece by piece, so one type is enough to keep.
-struct check_finder {
-    int type;
-    uint64_t squares[SET_WORDS];
+// The histories of one piece's quiet moves, by where they end.
+struct quiet_rows {
+    int16_t *rows[3];
 };
 
+ALWAYS_INLINE struct quiet_rows quiet_rows_of(const struct tree *tree,
+                                              const struct ply_state *state, vc_move move) {
+    int squares = SET_WORDS == 1 ? 64 : tree->evaluator->squares;
+    int piece = mover_of(&tree->position, move);
+    return (struct quiet_rows){{
+        path_row(tree->history, squares, piece,
+                 is_drop(move) ? squares + move_type(move) : move_from(move)),
+        follow_up_row(tree->history, squares, state[-1].follow_ups, piece),
+        follow_up_row(tree->history, squares, state[-2].follow_ups, piece),
+    }};
+}
+
+ALWAYS_INLINE int quiet_history(struct quiet_rows rows, int to) {
+    return rows.rows[0][to] + rows.rows[1][to] + rows.rows[2][to];
+}
+
+static inline int next_seat(const struct tree *tree) {
+    return (position_turn(&tree->position) + 1) &
+           (SET_WORDS == 1 ? 1 : tree->rules->seat_count - 1);
+}
+
 // Misses discovered checks.
-ALWAYS_INLINE bool looks_like_check(const struct tree *tree, struct check_finder *finder,
-                                    vc_move move) {
+static NEVER_INLINE bool looks_like_check(const struct tree *tree, vc_move move) {
     const struct position *position = &tree->position;
-    int type = move_promotion(move) ? move_promotion(move) : piece_type(mover_of(position, move));
-    if (type != finder->type) {
-        int seat = (position_turn(position) + 1) & (tree->rules->seat_count - 1);
-        int king = position_king(position, seat);
-        if (king == VC_NO_SQUARE)
-            return false;
-        finder->type = type;
-        if (SET_WORDS == 1 || tree->evaluator->words == NARROW_WORDS)
-            find_checks(tree->evaluator, position, type, seat, king, FEW_WORDS, finder->squares);
-        else
-            find_checks(tree->evaluator, position, type, seat, king, tree->evaluator->words,
-                        finder->squares);
-    }
-    return in_set(finder->squares, move_to(move));
+    int piece = make_piece(position_turn(position), type_after(position, move));
+    int king = position_king(position, next_seat(tree));
+    return king != VC_NO_SQUARE &&
+           would_attack(tree->evaluator, position, piece, move_to(move), king);
 }
 
 // Whether a move brings a piece to the flag, or to within a step of it.
@@ -77,22 +74,54 @@ static inline void list_noisy(struct tree *tree, struct picker *picker) {
     }
 }
 
-static inline void list_quiet(struct tree *tree, const struct ply_state *state,
-                              struct picker *picker) {
-    enum { FORCING_BONUS = 8000 };
-    const struct position *position = &tree->position;
-    struct check_finder finder;
-    finder.type = 0;
-    const vc_move *listed = picker->next = picker->end;
-    for (int count = position_generate(&tree->position, MOVES_QUIET, picker->end); count > 0;
-         count--) {
-        vc_move move = *listed++;
-        bool is_forcing = looks_like_check(tree, &finder, move) || nears_flag(tree, move);
-        int rank = quiet_history(tree, state, move) + (is_forcing ? FORCING_BONUS : 0);
-        if (UNLIKELY(tree->commons.style.captures_kings))
-            rank += 64 * gain_of(tree->evaluator, position, move);
-        *picker->end = ranked(move, rank);
-        picker->end += is_forcing || !picker->wants_checks_only;
+enum { FORCING_BONUS = 8000 };
+
+// Moves are listed piece by piece, and those of one piece differ only in these bits. Returns the
+// end of the piece's moves.
+ALWAYS_INLINE vc_move *rank_piece(const struct tree *tree, const struct ply_state *state,
+                                  const struct target *king, vc_move *move, const vc_move *end) {
+    vc_move first = *move, squares = make_move(is_drop(first) ? 2047 : 0, 2047, FORM_PLAIN, 0);
+    struct quiet_rows rows = quiet_rows_of(tree, state, first);
+    uint64_t checks[SET_WORDS];
+    if (king->square == VC_NO_SQUARE)
+        memset(checks, 0, sizeof checks);
+    else
+        find_checks(tree->evaluator, &tree->position, king,
+                    piece_type(mover_of(&tree->position, first)), tree->evaluator->words, checks);
+    do {
+        int to = move_to(*move);
+        *move = ranked(*move, quiet_history(rows, to) +
+                                  (int)(checks[word_of(to)] >> (to & 63) & 1) * FORCING_BONUS);
+    } while (++move < end && !((*move ^ first) & ~squares));
+    return move;
+}
+
+static inline bool is_forcing(const struct tree *tree, vc_move move) {
+    return looks_like_check(tree, move) || nears_flag(tree, move);
+}
+
+static NEVER_INLINE void list_quiet(struct tree *tree, const struct ply_state *state,
+                                    struct picker *picker) {
+    vc_move *first = picker->next = picker->end;
+    vc_move *end = first + position_generate(&tree->position, MOVES_QUIET, first);
+    if (UNLIKELY(picker->wants_checks_only)) {
+        for (const vc_move *move = first; move < end; move++)
+            if (looks_like_check(tree, *move))
+                *picker->end++ = *move;
+        end = picker->end;
+    }
+    picker->end = end;
+    struct target king =
+        target_king(tree->evaluator, &tree->position, next_seat(tree), tree->evaluator->words);
+    for (vc_move *move = first; move < end;)
+        move = rank_piece(tree, state, &king, move, end);
+    if (UNLIKELY(tree->rules->endings.flag_count || tree->commons.style.captures_kings)) {
+        for (vc_move *ranked_move = first; ranked_move < end; ranked_move++) {
+            uint32_t move = (uint32_t)*ranked_move;
+            int extra = nears_flag(tree, move) * FORCING_BONUS +
+                        64 * gain_of(tree->evaluator, &tree->position, move);
+            *ranked_move += (vc_move)extra << 32;
+        }
     }
 }
 

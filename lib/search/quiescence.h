@@ -37,9 +37,7 @@ static inline bool is_idle_capture(struct tree *tree, struct node *node, uint32_
     if (node->state->is_in_check || !tree->commons.style.trusts_evaluation)
         return false;
     int hope = node->state->evaluation + HOPEFUL_MARGIN + gain_of(tree->evaluator, position, move);
-    struct check_finder finder;
-    finder.type = 0;
-    if (hope > node->alpha || looks_like_check(tree, &finder, move) || nears_flag(tree, move))
+    if (hope > node->alpha || is_forcing(tree, move))
         return node->picker.stage == PICK_QUIET &&
                !exchange_gains(tree->evaluator, position, move, -300);
     node->best_score = max_int(node->best_score, hope);
@@ -70,7 +68,7 @@ static struct node *try_next_capture(struct tree *tree, struct node *node) {
 static NEVER_INLINE bool is_compelled(struct tree *tree, const struct node *node) {
     vc_move *moves = node->picker.end;
     return position_generate(&tree->position, MOVES_ALL, moves) == 0 ||
-           is_capture(&tree->position, moves[0]);
+           is_enemy(&tree->position, victim_of(&tree->position, moves[0]));
 }
 
 static struct node *open_quiescence(struct tree *tree, struct node *node) {

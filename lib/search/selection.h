@@ -6,7 +6,7 @@
 // So far above beta that no reply at this depth is likely to bring it back.
 static inline bool is_far_ahead(const struct node *node) {
     return node->depth <= 8 &&
-           node->estimate - 72 * (node->depth - node->is_improving) - 10 >= node->beta;
+           node->estimate - FALL_PER_PLY * (node->depth - node->is_improving) - 10 >= node->beta;
 }
 
 // So far below alpha that only a capture could help.
@@ -17,11 +17,17 @@ static inline bool is_far_behind(const struct node *node) {
 static inline bool is_worth_passing(const struct tree *tree, const struct node *node) {
     return node->may_pass && node->depth >= 3 && node->estimate >= node->beta &&
            node->state->evaluation + 20 * node->depth >= node->beta + 100 &&
-           node->state->tally.force[team_to_move(tree)] > tree->commons.style.force_to_pass;
+           node->state->tally.armies[team_to_move(tree)].force > tree->commons.style.force_to_pass;
 }
 
 static inline int depth_after_passing(const struct node *node) {
     return node->depth - 4 - node->depth / 3 - min_int((node->estimate - node->beta) / 160, 3);
+}
+
+// Whether a null move's word is not to be taken for it: when much hangs on it, or few pieces are
+// left.
+static inline bool may_be_zugzwang(const struct tree *tree, const struct node *node) {
+    return node->depth >= (node->state->tally.armies[team_to_move(tree)].force < 700 ? 4 : 12);
 }
 
 // Whether the table's move is good enough to ask if any other comes close.
@@ -42,12 +48,6 @@ static inline int base_reduction(const struct tree *tree, const struct node *nod
     int product = logarithms[min_int(node->depth, REDUCTION_ROWS - 1)] *
                   logarithms[min_int(node->move_count, REDUCTION_ROWS - 1)];
     return node->attempt.is_noisy ? 200 + product * 3 / 10 : 800 + product * 44 / 100;
-}
-
-static inline bool is_forcing(const struct tree *tree, uint32_t move) {
-    struct check_finder finder;
-    finder.type = 0;
-    return looks_like_check(tree, &finder, move) || nears_flag(tree, move);
 }
 
 // Whether to leave the attempt out, once some move has been found that does not lose.

@@ -7,6 +7,7 @@ enum { REDUCTION_ROWS = 64, PLY_FRACTIONS = 1024 };
 
 struct search_style {
     bool trusts_evaluation; // enough to prune moves and nodes by it
+    int guess_margin;       // how far one move may change the evaluation, material aside
     int force_to_pass;      // a null move needs more than this, lest zugzwang go unseen
     bool forces_captures;
     bool captures_kings;

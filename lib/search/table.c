@@ -1,18 +1,38 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): it declares madvise
+
 #include "search/table.h"
 
 #include <string.h>
 
 #include "base/memory.h"
 
+#if defined(__linux__)
+#include <sys/mman.h>
+#endif
+
+// Probes land all over the table, so with small pages nearly every one also misses the TLB.
+static void ask_for_large_pages(char *memory, size_t bytes) {
+#if defined(MADV_HUGEPAGE)
+    const size_t page = (size_t)2 << 20;
+    size_t gap = -(uintptr_t)memory % page;
+    if (bytes >= gap + page)
+        madvise(memory + gap, (bytes - gap) / page * page, MADV_HUGEPAGE);
+#else
+    (void)memory;
+    (void)bytes;
+#endif
+}
+
 bool vci_table_init(struct table *table, int64_t mebibytes, const vc_allocator *allocator) {
     uint64_t count = ((uint64_t)mebibytes << 20) / sizeof(struct bucket);
-    char *memory = count < SIZE_MAX
-                       ? vci_allocate_zeroed(allocator, (size_t)count + 1, sizeof(struct bucket))
-                       : NULL;
+    char *memory =
+        count < SIZE_MAX ? vci_allocate(allocator, (size_t)count + 1, sizeof(struct bucket)) : NULL;
     if (!memory)
         return false;
     size_t gap = -(uintptr_t)memory % sizeof(struct bucket);
     *table = (struct table){memory, (struct bucket *)(memory + gap), count, 0};
+    ask_for_large_pages(memory, (size_t)count * sizeof(struct bucket));
+    vci_table_clear(table);
     return true;
 }
 

@@ -18,17 +18,19 @@ static inline void play(struct tree *tree, const struct node *node, uint32_t mov
     tree->worker->nodes++;
     if (move == VC_PASS) {
         position_pass(position, &tree->undos[place]);
-        state->row = 0;
+        state->follow_ups = 0;
         state[1].tally = state->tally;
         state[1].first_repeatable = place + 1;
     } else {
         struct changes changes;
-        state->row = row_after(arrival_by(tree, move));
+        state->follow_ups =
+            rows_after(tree->evaluator->squares, mover_of(position, move), move_to(move));
         position_make(position, move, &tree->undos[place], &changes);
         PREFETCH(bucket_of(&tree->commons.table, table_key(tree)));
         tally_move(tree->evaluator, &state->tally, &changes, &state[1].tally);
         state[1].first_repeatable = state->first_repeatable;
     }
+    state[1].finesse = state->finesse;
     state[1].is_in_check = position_in_check(position);
 }
 
@@ -119,8 +121,9 @@ static inline bool can_capture_king(const struct tree *tree) {
 
 static inline bool is_dead_position(const struct tree *tree, const struct tally *tally) {
     enum { MOST_FORCE = 1500 }; // more bishops of one colour than this are left to the evaluation
-    return tally->pawns[0] + tally->pawns[1] == 0 &&
-           tally->force[0] + tally->force[1] < MOST_FORCE &&
+    const struct army *armies = tally->armies;
+    return !((armies[0].kinds | armies[1].kinds) & 1U << KIND_PAWN) &&
+           armies[0].force + armies[1].force < MOST_FORCE &&
            vci_material_is_insufficient(tree->commons.field, &tree->position);
 }
 

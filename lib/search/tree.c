@@ -6,8 +6,6 @@
 #include "search/quiescence.h"
 #include "search/selection.h"
 
-enum { VERIFIED_DEPTH = 12 }; // from here a null move's word is not taken for it
-
 static struct node *after_razoring(struct tree *tree, struct node *node);
 static struct node *after_passing(struct tree *tree, struct node *node);
 static struct node *after_verifying(struct tree *tree, struct node *node);
@@ -60,10 +58,11 @@ static struct node *after_passing(struct tree *tree, struct node *node) {
     int score = -node->reply;
     if (score < node->beta)
         return start_moves(tree, node);
-    if (node->depth < VERIFIED_DEPTH)
+    if (!may_be_zugzwang(tree, node))
         return conclude(node, score >= MAX_EVALUATION ? node->beta : score);
     node->stage = after_verifying;
-    return search_again(node, depth_after_passing(node), node->alpha, node->beta);
+    return search_again(node, max_int(depth_after_passing(node), node->depth / 2), node->alpha,
+                        node->beta);
 }
 
 static struct node *after_verifying(struct tree *tree, struct node *node) {
@@ -112,8 +111,9 @@ static struct node *try_next_move(struct tree *tree, struct node *node) {
     node->move_count++;
     attempt->move = move;
     attempt->is_noisy = is_noisy(&tree->position, move);
-    attempt->history =
-        attempt->is_noisy ? *noisy_history(tree, move) : quiet_history(tree, node->state, move);
+    attempt->history = attempt->is_noisy
+                           ? *noisy_history(tree, move)
+                           : quiet_history(quiet_rows_of(tree, node->state, move), move_to(move));
     bool may_prune = node->ply > 0 && node->best_score > -SCORE_DECISIVE &&
                      node->alpha < SCORE_DECISIVE && tree->commons.style.trusts_evaluation;
     if (may_prune && is_hopeless(tree, node))

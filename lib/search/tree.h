@@ -35,10 +35,12 @@ struct picker {
 // What belongs to a position on the line being searched. Several nodes may search one position.
 struct ply_state {
     struct tally tally;
-    int evaluation;       // corrected; SCORE_NONE in check
+    int evaluation; // corrected; SCORE_NONE in check
+    int finesse; // what the last full evaluation on the line added to the material, for the first
+                 // team
     int first_repeatable; // the place on the trail after the last null move
     bool is_in_check;
-    unsigned row; // of follow-ups to the move played from here
+    unsigned follow_ups; // to the move played from here; see rows_after()
     uint32_t killers[KILLERS];
     int cutoffs; // since its grandparent was opened
     int line_length;

@@ -9,10 +9,10 @@ static const struct {
     int depth;
     int64_t nodes;
 } signatures[] = {
-    {"chess", MIDDLE_GAME, 10, 32476}, {"anarch", MIDDLE_GAME, 7, 10834},
-    {"3check", NULL, 9, 9951},         {"capablanca", NULL, 9, 14934},
-    {"shogi", NULL, 10, 13025},        {"xiangqi", NULL, 8, 6780},
-    {"missoum23", NULL, 5, 1781},      {"fourhanded17", NULL, 7, 2696},
+    {"chess", MIDDLE_GAME, 10, 65244}, {"anarch", MIDDLE_GAME, 7, 17588},
+    {"3check", NULL, 9, 6564},         {"capablanca", NULL, 9, 14413},
+    {"shogi", NULL, 10, 19921},        {"xiangqi", NULL, 8, 6912},
+    {"missoum23", NULL, 5, 2416},      {"fourhanded17", NULL, 7, 3618},
 };
 
 START_TEST(a_fixed_depth_takes_the_same_nodes_on_every_cpu)

@@ -76,7 +76,7 @@ static void solve(double matrix[][UNKNOWNS], double *vector, int count) {
 // tenth of a pawn, and further if it is large.
 static double doubt_about(const struct equations *equations, int index, struct weight inherited) {
     double squared_slope = equations->squared_slopes[index] / (double)equations->uses[index];
-    double size = (abs(inherited.opening) + abs(inherited.ending)) / 2.0;
+    double size = (abs(opening_half(inherited.halves)) + abs(ending_half(inherited.halves))) / 2.0;
     return 100 / fmax(squared_slope, 0.005) + size * size / 16;
 }
 
@@ -86,8 +86,8 @@ void solve_for_step(const struct equations *equations, double pull, const struct
     double vector[UNKNOWNS];
     int used[UNKNOWNS], count = 0;
     for (int i = 0; i < UNKNOWNS; i++) {
-        const struct weight *now = &weights[i / 2], *then = &inherited[i / 2];
-        step[i] = i % 2 ? then->ending - now->ending : then->opening - now->opening;
+        int64_t way_back = inherited[i / 2].halves - weights[i / 2].halves;
+        step[i] = i % 2 ? ending_half(way_back) : opening_half(way_back);
         if (equations->uses[i / 2] > 0)
             used[count++] = i;
     }

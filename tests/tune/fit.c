@@ -66,10 +66,6 @@ static double choose_pull(const struct equations halves[2], const struct weight 
     return best_pull;
 }
 
-static int16_t rounded(double value) {
-    return (int16_t)lround(fmax(-30000, fmin(value, 30000)));
-}
-
 int main(int argc, char **argv) {
     static struct equations halves[2];
     static struct weights fitted, inherited;
@@ -95,10 +91,10 @@ int main(int argc, char **argv) {
         add_equations(&halves[0], &halves[1]);
         solve_for_step(&halves[0], pull, weights, weights_in(&inherited), step);
         for (int i = 0; i < WEIGHT_COUNT; i++)
-            weights[i] = (struct weight){rounded(weights[i].opening + step[2 * i]),
-                                         rounded(weights[i].ending + step[2 * i + 1])};
+            weights[i].halves += llround(step[2 * i]) + llround(step[2 * i + 1]) * ENDING_UNIT;
     }
-    vci_weights_add(&fitted, &inherited, -1);
+    for (int i = 0; i < WEIGHT_COUNT; i++)
+        weights[i].halves -= weights_in(&inherited)[i].halves;
     print_correction(name, argv[1], halves[0].count, &fitted);
     fclose(file);
     vc_variant_free(variant);

@@ -4,141 +4,116 @@
 
 #include "tune/tool.h"
 
+// A weight or an array of them, which runs up to the next field.
 struct field {
     const char *name;
-    size_t offset;
-    int length; // of an array, or of each of its rows; 0 for a single weight
-    int rows;   // or 0
+    int first;
 };
 
-#define LENGTH_OF(name) (int)(sizeof((OWNER *)0)->name / sizeof((OWNER *)0)->name[0])
-#define SINGLE(name)                                                                               \
-    { #name, offsetof(OWNER, name), 0, 0 }
-#define ARRAY(name)                                                                                \
-    { #name, offsetof(OWNER, name), LENGTH_OF(name), 0 }
-#define MATRIX(name)                                                                               \
-    { #name, offsetof(OWNER, name), LENGTH_OF(name[0]), LENGTH_OF(name) }
+// clang-format off
+#define FIELD(owner, name) {#name, offsetof(struct owner, name) / sizeof(struct weight)}
+#define END(owner) {NULL, sizeof(struct owner) / sizeof(struct weight)}
+// clang-format on
+#define GENERAL(name) FIELD(general_weights, name)
+#define KIND(name) FIELD(kind_weights, name)
 
-#define OWNER struct general_weights
 static const struct field general_fields[] = {
-    SINGLE(tempo),
-    SINGLE(territory),
-    SINGLE(bishop_pawns),
-    SINGLE(pin),
-    ARRAY(hopper_aim),
-    SINGLE(loose),
-    ARRAY(pawn_threat),
-    ARRAY(minor_threat),
-    ARRAY(rook_threat),
-    ARRAY(piece_pressure),
-    ARRAY(hanging_piece),
-    ARRAY(hanging_pawn),
-    SINGLE(doubled),
-    SINGLE(isolated),
-    SINGLE(backward),
-    SINGLE(exposed),
-    SINGLE(blocked),
-    ARRAY(supported),
-    ARRAY(abreast),
-    ARRAY(candidate),
-    ARRAY(passed),
-    ARRAY(passed_blocked),
-    ARRAY(passed_free),
-    ARRAY(passed_own_king),
-    ARRAY(passed_enemy_king),
-    SINGLE(unstoppable),
-    SINGLE(escorted),
-    MATRIX(shelter),
-    MATRIX(storm),
-    ARRAY(escapes),
-    SINGLE(danger),
-    SINGLE(danger_to_move),
-    SINGLE(danger_hit),
-    SINGLE(danger_weak),
-    SINGLE(danger_overrun),
-    SINGLE(danger_unsafe_check),
-    SINGLE(danger_pin),
-    ARRAY(danger_hopper_aim),
-    SINGLE(danger_open_file),
-    SINGLE(danger_escape),
-    ARRAY(danger_checks_needed),
-    ARRAY(checks_needed),
-    MATRIX(check_ready),
-    ARRAY(near_flag),
-    ARRAY(flag_open),
-    ARRAY(flag_path),
-    SINGLE(scarcity),
-    SINGLE(in_line),
-    SINGLE(hunt_edge),
-    SINGLE(hunt_corner),
-    SINGLE(hunt_king),
-    SINGLE(hunt_piece),
+    GENERAL(tempo),
+    GENERAL(territory),
+    GENERAL(bishop_pawns),
+    GENERAL(pin),
+    GENERAL(hopper_aim),
+    GENERAL(loose),
+    GENERAL(pawn_threat),
+    GENERAL(minor_threat),
+    GENERAL(rook_threat),
+    GENERAL(piece_pressure),
+    GENERAL(hanging_piece),
+    GENERAL(hanging_pawn),
+    GENERAL(doubled),
+    GENERAL(isolated),
+    GENERAL(backward),
+    GENERAL(exposed),
+    GENERAL(blocked),
+    GENERAL(supported),
+    GENERAL(abreast),
+    GENERAL(candidate),
+    GENERAL(passed),
+    GENERAL(passed_blocked),
+    GENERAL(passed_free),
+    GENERAL(passed_own_king),
+    GENERAL(passed_enemy_king),
+    GENERAL(unstoppable),
+    GENERAL(shelter),
+    GENERAL(storm),
+    GENERAL(escapes),
+    GENERAL(danger),
+    GENERAL(danger_to_move),
+    GENERAL(danger_hit),
+    GENERAL(danger_weak),
+    GENERAL(danger_overrun),
+    GENERAL(danger_unsafe_check),
+    GENERAL(danger_pin),
+    GENERAL(danger_hopper_aim),
+    GENERAL(danger_open_file),
+    GENERAL(danger_escape),
+    GENERAL(danger_checks_needed),
+    GENERAL(checks_needed),
+    GENERAL(check_ready),
+    GENERAL(near_flag),
+    GENERAL(flag_open),
+    GENERAL(flag_path),
+    GENERAL(scarcity),
+    GENERAL(in_line),
+    GENERAL(hunt_edge),
+    GENERAL(hunt_corner),
+    GENERAL(hunt_king),
+    GENERAL(hunt_piece),
+    END(general_weights),
 };
-#undef OWNER
 
-#define OWNER struct kind_weights
 static const struct field kind_fields[] = {
-    SINGLE(value),
-    SINGLE(held),
-    SINGLE(first_held),
-    SINGLE(first),
-    SINGLE(second),
-    SINGLE(with_pawns),
-    ARRAY(rank),
-    ARRAY(file),
-    SINGLE(scope),
-    SINGLE(mobility),
-    SINGLE(cramped),
-    ARRAY(near_own_king),
-    ARRAY(near_enemy_king),
-    SINGLE(outpost),
-    SINGLE(behind_pawn),
-    SINGLE(open_file),
-    SINGLE(half_open_file),
-    SINGLE(danger_alive),
-    SINGLE(danger_held),
-    SINGLE(danger_attacker),
-    SINGLE(danger_defender),
-    SINGLE(danger_safe_check),
-    SINGLE(danger_drop_check),
+    KIND(value),
+    KIND(held),
+    KIND(first_held),
+    KIND(first),
+    KIND(second),
+    KIND(with_pawns),
+    KIND(rank),
+    KIND(file),
+    KIND(scope),
+    KIND(mobility),
+    KIND(cramped),
+    KIND(near_own_king),
+    KIND(near_enemy_king),
+    KIND(outpost),
+    KIND(behind_pawn),
+    KIND(open_file),
+    KIND(half_open_file),
+    KIND(danger_alive),
+    KIND(danger_held),
+    KIND(danger_attacker),
+    KIND(danger_defender),
+    KIND(danger_safe_check),
+    KIND(danger_drop_check),
+    END(kind_weights),
 };
-#undef OWNER
 
-static bool is_zero(const struct weight *weights, int count) {
-    for (int i = 0; i < count; i++)
-        if (weights[i].opening || weights[i].ending)
-            return false;
-    return true;
-}
-
-static void print_row(const struct weight *weights, int length) {
-    for (int i = 0; i < max_int(length, 1); i++)
-        printf("%s{%d, %d}", i ? ", " : length ? "{" : "", weights[i].opening, weights[i].ending);
-    printf(length ? "}" : "");
-}
-
-static void print_fields(const char *owner, const void *record, size_t size,
-                         const struct field *fields, int count) {
-    if (is_zero(record, (int)(size / sizeof(struct weight))))
-        return;
-    printf("    .%s = {\n", owner);
-    for (const struct field *field = fields; field < fields + count; field++) {
-        const struct weight *weights =
-            (const struct weight *)((const char *)record + field->offset);
-        int total = max_int(field->length, 1) * max_int(field->rows, 1);
-        size -= (size_t)total * sizeof *weights;
-        if (is_zero(weights, total))
-            continue;
-        printf("        .%s = %s", field->name, field->rows ? "{" : "");
-        for (int row = 0; row < max_int(field->rows, 1); row++) {
-            printf(row ? ", " : "");
-            print_row(weights + row * field->length, field->length);
-        }
-        printf("%s,\n", field->rows ? "}" : "");
+// `owner` is how the index of a field begins.
+static void print_fields(const char *owner, const struct field *field,
+                         const struct weight *weights) {
+    for (; field->name; field++) {
+        int end = field[1].first;
+        while (end > field->first && weights[end - 1].halves == 0)
+            end--;
+        if (end > field->first)
+            printf("    [%s%s)] =", owner, field->name);
+        for (int i = field->first; i < end; i++)
+            printf(" {%d, %d},%s", opening_half(weights[i].halves), ending_half(weights[i].halves),
+                   i == end - 1                  ? "\n"
+                   : (i - field->first) % 5 == 4 ? "\n       "
+                                                 : "");
     }
-    printf("    },\n");
-    if (size != 0)
-        quit("print.c does not list every weight");
 }
 
 void print_correction(const char *name, const char *variant, long positions,
@@ -148,15 +123,13 @@ void print_correction(const char *name, const char *variant, long positions,
                                                   "SILVER", "GOLD",   "HOPPER",    "NARROW"};
     printf("// Written by tests/tune, from %ld positions of self-play in %s.\n", positions,
            variant);
-    printf("#pragma once\n\n#include \"eval/weights.h\"\n\n// clang-format off\n");
-    printf("static const struct weights %s_correction = {\n", name);
-    print_fields("general", &correction->general, sizeof correction->general, general_fields,
-                 COUNT_OF(general_fields));
+    printf("#pragma once\n\n#include \"eval/correction.h\"\n\n// clang-format off\n");
+    printf("static const struct amendment %s_correction[] = {\n", name);
+    print_fields("GENERAL(", general_fields, (const struct weight *)&correction->general);
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         char owner[32];
-        snprintf(owner, sizeof owner, "kinds[KIND_%s]", kinds[kind]);
-        print_fields(owner, &correction->kinds[kind], sizeof correction->kinds[kind], kind_fields,
-                     COUNT_OF(kind_fields));
+        snprintf(owner, sizeof owner, "OF(%s, ", kinds[kind]);
+        print_fields(owner, kind_fields, (const struct weight *)&correction->kinds[kind]);
     }
     printf("};\n// clang-format on\n");
 }

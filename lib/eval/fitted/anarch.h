@@ -1,5 +1,10 @@
+// Not yet fitted.
 #pragma once
 
-#include "eval/weights.h"
+#include "eval/correction.h"
 
-static const struct weights anarch_correction = {0};
+// clang-format off
+static const struct amendment anarch_correction[] = {
+    {0, 0},
+};
+// clang-format on

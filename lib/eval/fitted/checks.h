@@ -1,5 +1,10 @@
+// Not yet fitted.
 #pragma once
 
-#include "eval/weights.h"
+#include "eval/correction.h"
 
-static const struct weights checks_correction = {0};
+// clang-format off
+static const struct amendment checks_correction[] = {
+    {0, 0},
+};
+// clang-format on

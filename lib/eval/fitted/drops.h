@@ -1,5 +1,10 @@
+// Not yet fitted.
 #pragma once
 
-#include "eval/weights.h"
+#include "eval/correction.h"
 
-static const struct weights drops_correction = {0};
+// clang-format off
+static const struct amendment drops_correction[] = {
+    {0, 0},
+};
+// clang-format on

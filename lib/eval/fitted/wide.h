@@ -1,5 +1,10 @@
+// Not yet fitted.
 #pragma once
 
-#include "eval/weights.h"
+#include "eval/correction.h"
 
-static const struct weights wide_correction = {0};
+// clang-format off
+static const struct amendment wide_correction[] = {
+    {0, 0},
+};
+// clang-format on

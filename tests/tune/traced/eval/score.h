@@ -4,10 +4,8 @@
 
 #include "eval/weights.h"
 
-enum { WEIGHT_COUNT = sizeof(struct weights) / sizeof(struct weight) };
-
 struct score {
-    int32_t opening, ending;
+    int64_t halves;
     float slopes[2][WEIGHT_COUNT]; // of each half, in the same half of each weight
 };
 
@@ -18,8 +16,7 @@ extern const struct weight *traced_weights;
 extern float blended_slopes[2][WEIGHT_COUNT];
 
 static inline void score_add_share(struct score *score, const struct weight *weight, int share) {
-    score->opening += (int)((int64_t)weight->opening * share / 1000);
-    score->ending += (int)((int64_t)weight->ending * share / 1000);
+    score->halves += share_of_weight(weight, share);
     for (int half = 0; half < 2; half++)
         score->slopes[half][weight - traced_weights] += (float)share / 1000;
 }
@@ -34,8 +31,7 @@ static inline void add_slopes(float *restrict sum, const float *restrict slopes,
 }
 
 static inline void score_merge(struct score *score, const struct score *other, int times) {
-    score->opening += other->opening * times;
-    score->ending += other->ending * times;
+    score->halves += other->halves * times;
     for (int half = 0; half < 2; half++)
         add_slopes(score->slopes[half], other->slopes[half], (float)times);
 }
@@ -46,10 +42,9 @@ static inline float slope_of_danger(int danger) {
 }
 
 static inline void score_subtract_danger(struct score *score, const struct score *danger) {
-    score->opening -= cost_of_danger(danger->opening);
-    score->ending -= cost_of_danger(danger->ending);
-    add_slopes(score->slopes[0], danger->slopes[0], -slope_of_danger(danger->opening));
-    add_slopes(score->slopes[1], danger->slopes[1], -slope_of_danger(danger->ending));
+    score->halves -= cost_of_dangers(danger->halves);
+    add_slopes(score->slopes[0], danger->slopes[0], -slope_of_danger(opening_half(danger->halves)));
+    add_slopes(score->slopes[1], danger->slopes[1], -slope_of_danger(ending_half(danger->halves)));
 }
 
 static inline int score_blend(const struct score *score, int opening_share, int ending_share) {
@@ -58,5 +53,5 @@ static inline int score_blend(const struct score *score, int opening_share, int 
             blended_slopes[half][i] =
                 score->slopes[half][i] *
                 ((float)(half ? ending_share : opening_share) / WHOLE_SHARE / 10);
-    return blend_halves(score->opening, score->ending, opening_share, ending_share);
+    return blend_halves(score->halves, opening_share, ending_share);
 }
