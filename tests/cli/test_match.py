@@ -22,8 +22,8 @@ QUICK = ("match", "--seed", 1, "--nodes", 300, "--hash", 1)
 
 
 def test_the_report_agrees_with_the_games() -> None:
-    words = ("--variant", "missoum5", "--games", 30, "--max-plies", 60, "--pgn", "games.pgn", "--parallel", 2)
-    report = json_of(*QUICK, *words, 'hard,name=Ours,, "best"', "random")
+    words = ("--variant=missoum5", "--games=30", "--max-plies=60", "--parallel=2")
+    report = json_of(*QUICK, *words, "--pgn=games.pgn", 'hard,name=Ours,, "best"', "random")
     games = json_lines("pgn", "games.pgn")
     tags = [game["tags"] for game in games]
     ours = 'Ours, "best"'

@@ -199,11 +199,13 @@ def test_a_terminal_gets_colour_and_figurines(no_colour: str, is_coloured: bool)
     with subprocess.Popen(
         [PROGRAM, "play"], stdin=theirs, stdout=theirs, env=os.environ | settings
     ) as process:
+        os.close(theirs)  # or a read would outwait a crash
         screen = b""
         while b"White> " not in screen:
-            screen += os.read(ours, 4096)
+            drawn = os.read(ours, 4096)
+            assert drawn
+            screen += drawn
         os.write(ours, b"quit\n")
     os.close(ours)
-    os.close(theirs)
     assert process.returncode == 0
     assert (b"\x1b[" in screen, "♚".encode() in screen) == (is_coloured, is_coloured)
