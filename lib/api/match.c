@@ -47,7 +47,7 @@ vc_status vc_match_set(vc_match *match, int32_t key, int64_t value, vc_error *er
         [VC_MATCH_RESIGN_SCORE] = {"the score to resign at", &settings->resign_score, 0,
                                    MAX_RESIGN_SCORE},
     };
-    if (key < 1 || key >= COUNT_OF(options))
+    if (key < 1 || key >= COUNT_OF(options) || !options[key].field)
         return vci_fail(error, VC_ERROR_ARGUMENT, "%d is not a match option", (int)key);
     status = vci_check_range(options[key].name, value, options[key].low, options[key].high, error);
     if (status == VC_OK)

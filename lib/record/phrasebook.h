@@ -32,6 +32,12 @@ static inline size_t phrase_index(uint64_t word) {
     return (size_t)(word * 0x9e3779b97f4a7c15U >> (65 - PHRASEBOOK_BITS)) * 2;
 }
 
+// 0 if a file or rank is the one stated, or none is. Which it will be cannot be foreseen, so there
+// is no branch.
+static inline int mismatch(int stated, int actual) {
+    return (stated ^ actual) & -(stated >= 0);
+}
+
 // The one legal move that a known word can mean. VC_NO_MOVE leaves the word to the full parser.
 ALWAYS_INLINE vc_move phrasebook_find(const struct phrasebook *book, const vc_game *game,
                                       uint64_t word) {
@@ -43,12 +49,11 @@ ALWAYS_INLINE vc_move phrasebook_find(const struct phrasebook *book, const vc_ga
     int count = game->board->generate_to(game->position, phrase->type, phrase->to, moves);
     int fitting = 0;
     for (int i = 0; i < count; i++) {
-        int from = move_from(moves[i]);
+        int file = rules_file(game->rules, move_from(moves[i]));
+        int rank = rules_rank(game->rules, move_from(moves[i]));
         moves[fitting] = moves[i];
-        fitting +=
-            ((phrase->from_file < 0) | (phrase->from_file == rules_file(game->rules, from))) &
-            ((phrase->from_rank < 0) | (phrase->from_rank == rules_rank(game->rules, from))) &
-            (phrase->promotion == move_promotion(moves[i]));
+        fitting += !(mismatch(phrase->from_file, file) | mismatch(phrase->from_rank, rank) |
+                     (phrase->promotion ^ move_promotion(moves[i])));
     }
     return LIKELY(fitting == 1) ? moves[0] : VC_NO_MOVE;
 }

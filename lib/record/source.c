@@ -46,10 +46,14 @@ static void read_raw(struct source *source) {
 }
 
 static bool is_ascii(const char *bytes, size_t length) {
-    unsigned char seen = 0;
-    for (size_t i = 0; i < length; i++)
-        seen |= (unsigned char)bytes[i];
-    return seen < 0x80;
+    uint64_t seen = 0, word;
+    for (; length >= sizeof word; length -= sizeof word, bytes += sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        seen |= word;
+    }
+    while (length > 0)
+        seen |= (unsigned char)bytes[--length];
+    return !(seen & 0x8080808080808080U);
 }
 
 // Leaves out what may be the start of a UTF-8 character that the next read completes.

@@ -138,7 +138,7 @@ struct script {
 static int32_t play_script(void *user, int32_t worker, int32_t number, const vc_game *game,
                            vc_search_result *result) {
     const struct script *script = user;
-    uint64_t seed = (uint64_t)(number + worker + vc_game_move_number(game));
+    uint64_t seed = (uint64_t)number + (uint64_t)worker + (uint64_t)vc_game_move_number(game);
     result->move = script->act == CHEATS ? VC_PASS : random_move(game, &seed);
     result->score = script->score;
     EXPECT(vc_match_set(script->match, VC_MATCH_GAMES, 1, NULL) == VC_ERROR_STATE, "not refused");
