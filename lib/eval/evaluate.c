@@ -21,9 +21,9 @@ static NEVER_INLINE void analyse_pawns(const struct evaluator *evaluator,
             if (evaluator->kinds[piece_type(piece)] != KIND_PAWN)
                 continue;
             uint64_t attacks[SET_WORDS];
-            find_attacks(evaluator, position, SET_WORDS == 1 ? make_piece(team, PAWN) : piece,
-                         square, words, attacks);
-            for (int i = 0; i < (SET_WORDS == 1 ? 1 : words); i++) {
+            find_attacks(evaluator, position, !IS_GRID ? make_piece(team, PAWN) : piece, square,
+                         words, attacks);
+            for (int i = 0; i < (!IS_GRID ? 1 : words); i++) {
                 struct pawn_word *sets = &structure->words[i];
                 sets->attacks_twice[team] |= sets->attacks[team] & attacks[i];
                 sets->attacks[team] |= attacks[i];
@@ -60,9 +60,8 @@ ALWAYS_INLINE void start_team(struct survey *survey, struct shape shape, int tea
         memset(ours->attacks_by, 0, sizeof ours->attacks_by);
         ours->minors = ours->rooks = ours->kings = ours->king_zone = 0;
         ours->pieces = team_word(survey->position, team, word);
-        ours->room =
-            ~(pawns->attacks[!team] |
-              (SET_WORDS == 1 || evaluator->pawn_type ? pawns->pawns[team] : ours->pieces));
+        ours->room = ~(pawns->attacks[!team] |
+                       (!IS_GRID || evaluator->pawn_type ? pawns->pawns[team] : ours->pieces));
         ours->attacks = ours->attacks_by[KIND_PAWN] = pawns->attacks[team];
         ours->attacks_twice = pawns->attacks_twice[team];
     }
@@ -131,11 +130,11 @@ ALWAYS_INLINE void judge_piece(struct survey *survey, struct shape shape, int te
     else if (kind == KIND_ROOK)
         home->rooks |= bit_of(square);
 
-    moves = SET_WORDS == 1 ? moves : min_int(moves, MOBILITY_LIMIT - 1);
+    moves = !IS_GRID ? moves : min_int(moves, MOBILITY_LIMIT - 1);
     score_merge(&own->score, &evaluator->mobility[kind][moves], 1);
-    if (SET_WORDS == 1 || evaluator->pawn_type)
+    if (!IS_GRID || evaluator->pawn_type)
         judge_post(survey, seat, kind, square);
-    if (SET_WORDS > 1 && !evaluator->rules->king_type)
+    if (IS_GRID && !evaluator->rules->king_type)
         return;
     int code = evaluator->codes[square];
     score_add(&own->score, &weights->near_own_king[survey->king_bands[seat][code]], 1);
@@ -290,10 +289,10 @@ ALWAYS_INLINE int evaluate(struct survey *survey, struct shape shape, struct paw
     for (int word = 0; word < shape.words; word++)
         for (uint64_t passers = survey->pawns->words[word].passers; passers;)
             judge_passer(survey, shape, word * 64 + pop_lowest_bit(&passers));
-    if (SET_WORDS > 1 && UNLIKELY(endings->extinction_types && !endings->extinction_of_all))
+    if (IS_GRID && UNLIKELY(endings->extinction_types && !endings->extinction_of_all))
         for (int seat = 0; seat < shape.seats; seat++)
             judge_scarcity(survey, seat);
-    if (SET_WORDS > 1 && UNLIKELY(endings->line_length))
+    if (IS_GRID && UNLIKELY(endings->line_length))
         judge_lines(survey);
 
     struct score total = survey->tally->material;
@@ -313,7 +312,7 @@ int PER_BOARD(vci_evaluate)(const struct evaluator *evaluator, struct pawn_cache
     survey.tally = tally;
     survey.mover = seat_team(position_turn(position));
     struct shape shape = {evaluator->words, evaluator->rules->seat_count};
-    if (SET_WORDS == 1 || (shape.words == NARROW_WORDS && shape.seats == 2))
+    if (!IS_GRID || (shape.words == NARROW_WORDS && shape.seats == 2))
         return evaluate(&survey, (struct shape){FEW_WORDS, 2}, cache);
     return evaluate(&survey, shape, cache);
 }

@@ -15,7 +15,7 @@ struct aims {
 #include "board/grid/attack.h"
 #include "eval/sight_tables.h"
 
-enum { SET_WORDS = WIDE_WORDS, FEW_WORDS = NARROW_WORDS };
+enum { IS_GRID = true, SET_WORDS = WIDE_WORDS, FEW_WORDS = NARROW_WORDS };
 
 static inline uint64_t team_word(const struct position *position, int team, int word) {
     return word < position->tables->set_words ? position->words[word][team] : 0;
@@ -90,7 +90,7 @@ static inline void count_aims(const struct position *position, int king, int tea
 
 #else
 
-enum { SET_WORDS = 1, FEW_WORDS = 1 };
+enum { IS_GRID = false, SET_WORDS = 1, FEW_WORDS = 1 };
 
 static inline uint64_t team_word(const struct position *position, int team, int word) {
     (void)word;
@@ -160,7 +160,7 @@ ALWAYS_INLINE void find_checks(const struct evaluator *evaluator, const struct p
 
 // The word that a square is in.
 static inline int word_of(int square) {
-    return SET_WORDS == 1 ? 0 : square >> 6;
+    return !IS_GRID ? 0 : square >> 6;
 }
 
 static inline uint64_t bit_of(int square) {

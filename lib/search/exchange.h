@@ -106,7 +106,7 @@ static inline int melee_next(struct melee *melee, const struct evaluator *evalua
 #endif
 
 static inline bool is_drop(vc_move move) {
-    return SET_WORDS > 1 && move_form(move) == FORM_DROP; // the bitboard has no hands
+    return IS_GRID && move_form(move) == FORM_DROP; // the bitboard has no hands
 }
 
 // The piece that moves, or is dropped.

@@ -16,7 +16,7 @@ struct quiet_rows {
 
 ALWAYS_INLINE struct quiet_rows quiet_rows_of(const struct tree *tree,
                                               const struct ply_state *state, vc_move move) {
-    int squares = SET_WORDS == 1 ? 64 : tree->evaluator->squares;
+    int squares = !IS_GRID ? 64 : tree->evaluator->squares;
     int piece = mover_of(&tree->position, move);
     return (struct quiet_rows){{
         path_row(tree->history, squares, piece,
@@ -31,8 +31,7 @@ ALWAYS_INLINE int quiet_history(struct quiet_rows rows, int to) {
 }
 
 static inline int next_seat(const struct tree *tree) {
-    return (position_turn(&tree->position) + 1) &
-           (SET_WORDS == 1 ? 1 : tree->rules->seat_count - 1);
+    return (position_turn(&tree->position) + 1) & (!IS_GRID ? 1 : tree->rules->seat_count - 1);
 }
 
 // Misses discovered checks.
@@ -125,7 +124,23 @@ static NEVER_INLINE void list_quiet(struct tree *tree, const struct ply_state *s
     }
 }
 
-static inline uint32_t take_best(struct picker *picker) {
+// Sends for the table's entry long before the move is played. The key is right for most plain
+// moves. The grid's keys cost more to work out than this would save.
+ALWAYS_INLINE uint32_t prefetch_after(const struct tree *tree, uint32_t move) {
+#if defined(BOARD_IS_GRID)
+    (void)tree;
+#else
+    const struct board_tables *tables = tree->position.tables;
+    int from = move_from(move), to = move_to(move);
+    const uint64_t *mover = tables->piece_keys[tree->position.squares[from]];
+    const uint64_t *victim = tables->piece_keys[tree->position.squares[to]];
+    PREFETCH(bucket_of(&tree->commons.table,
+                       table_key(tree) ^ tables->turn_key ^ mover[from] ^ mover[to] ^ victim[to]));
+#endif
+    return move;
+}
+
+static inline uint32_t take_best(const struct tree *tree, struct picker *picker) {
     vc_move best = *picker->next;
     for (vc_move *other = picker->next + 1; other < picker->end; other++) {
         vc_move move = *other;
@@ -133,7 +148,7 @@ static inline uint32_t take_best(struct picker *picker) {
         best = move < best ? best : move;
     }
     picker->next++;
-    return (uint32_t)best;
+    return prefetch_after(tree, (uint32_t)best);
 }
 
 // `room` has space for all the moves of the position.
@@ -162,7 +177,7 @@ static inline uint32_t pick_move(struct tree *tree, const struct ply_state *stat
     if (picker->stage == PICK_HINT) {
         picker->stage = LIST_NOISY;
         if (picker->hint && position_is_legal(&tree->position, picker->hint))
-            return picker->hint;
+            return prefetch_after(tree, picker->hint);
     }
     if (picker->stage == LIST_NOISY) {
         list_noisy(tree, picker);
@@ -170,7 +185,7 @@ static inline uint32_t pick_move(struct tree *tree, const struct ply_state *stat
     }
     if (picker->stage == PICK_GOOD_NOISY) {
         if (picker->next < picker->end) {
-            uint32_t move = take_best(picker);
+            uint32_t move = take_best(tree, picker);
             if (move == picker->hint)
                 return PICK_AGAIN;
             if (is_good_noisy(tree, move))
@@ -187,7 +202,7 @@ static inline uint32_t pick_move(struct tree *tree, const struct ply_state *stat
             uint32_t move = state->killers[picker->killer_count++];
             if (move && !is_handed_out(picker, move) && position_is_legal(&tree->position, move) &&
                 !is_noisy(&tree->position, move))
-                return picker->killers[picker->killer_count - 1] = move;
+                return picker->killers[picker->killer_count - 1] = prefetch_after(tree, move);
         }
         picker->stage = LIST_QUIET;
     }
@@ -197,7 +212,7 @@ static inline uint32_t pick_move(struct tree *tree, const struct ply_state *stat
     }
     if (picker->stage == PICK_QUIET) {
         while (picker->next < picker->end) {
-            uint32_t move = take_best(picker);
+            uint32_t move = take_best(tree, picker);
             if (!is_handed_out(picker, move))
                 return move;
         }

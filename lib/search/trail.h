@@ -76,7 +76,7 @@ static struct conduct conduct_on_trail(struct tree *tree, const struct node *nod
     struct conduct conduct = {.checked = tree->rules->endings.perpetual_check_loses};
     for (int after = first + 1; after <= end && conduct.checked; after += 2)
         conduct.checked = after == end ? node->state->is_in_check : tree->trail[after].was_in_check;
-    conduct.chased = tree->rules->endings.perpetual_chase_loses && !conduct.checked &&
+    conduct.chased = IS_GRID && tree->rules->endings.perpetual_chase_loses && !conduct.checked &&
                      kept_chasing(tree, first, end);
     return conduct;
 }

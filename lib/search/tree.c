@@ -27,8 +27,9 @@ static struct node *open_node(struct tree *tree, struct node *node) {
     node->is_improving = !state->is_in_check && state->evaluation > state[-2].evaluation;
     state[1].killers[0] = state[1].killers[1] = VC_NO_MOVE;
     state[2].cutoffs = 0;
-    if (node->is_principal || state->is_in_check || node->excluded || is_decisive(node->beta) ||
-        !tree->commons.style.trusts_evaluation)
+    // Every move at the root gets a real reply, so that a short quiet mate is not pruned away.
+    if (node->is_principal || node->ply == 1 || state->is_in_check || node->excluded ||
+        is_decisive(node->beta) || !tree->commons.style.trusts_evaluation)
         return start_moves(tree, node);
 
     if (is_far_ahead(node))

@@ -9,10 +9,10 @@ static const struct {
     int depth;
     int64_t nodes;
 } signatures[] = {
-    {"chess", MIDDLE_GAME, 10, 65244}, {"anarch", MIDDLE_GAME, 7, 17588},
-    {"3check", NULL, 9, 6564},         {"capablanca", NULL, 9, 14413},
-    {"shogi", NULL, 10, 19921},        {"xiangqi", NULL, 8, 6912},
-    {"missoum23", NULL, 5, 2416},      {"fourhanded17", NULL, 7, 3618},
+    {"chess", MIDDLE_GAME, 10, 59603}, {"anarch", MIDDLE_GAME, 7, 21422},
+    {"3check", NULL, 9, 7492},         {"capablanca", NULL, 9, 24253},
+    {"shogi", NULL, 10, 17807},        {"xiangqi", NULL, 8, 10312},
+    {"missoum23", NULL, 5, 2654},      {"fourhanded17", NULL, 7, 2266},
 };
 
 START_TEST(a_fixed_depth_takes_the_same_nodes_on_every_cpu)

@@ -47,13 +47,14 @@ static const char *const decisive_variants[] = {
 START_TEST(finds_the_wins_at_the_end_of_games)
 {
     vc_searcher *searcher = new_searcher(VC_SEARCH_NODES, 20000);
-    vc_searcher *weak = new_searcher(VC_SEARCH_DEPTH, 1);
+    vc_searcher *weak = new_searcher(VC_SEARCH_LEVEL, 1),
+                *better = new_searcher(VC_SEARCH_DEPTH, 3);
     uint64_t random = 1;
     int found = 0;
     for (int games = 0; games < 12 && found < 3; games++) {
         vc_game *game = new_game(decisive_variants[_i], NULL);
         play_out(game, NULL, NULL, 2, &random);
-        int winner = play_out(game, weak, NULL, 200, &random);
+        int winner = play_out(game, better, weak, 200, &random);
         for (int plies = 1; plies <= 3 && vc_game_undo(game, NULL) == VC_OK; plies++) {
             if (win_for_mover(game) == winner && can_force_win(game, winner, plies)) {
                 expect_win(searcher, game, plies);
@@ -63,6 +64,7 @@ START_TEST(finds_the_wins_at_the_end_of_games)
         vc_game_free(game);
     }
     ck_assert_int_gt(found, 0);
+    vc_searcher_free(better);
     vc_searcher_free(weak);
     vc_searcher_free(searcher);
 }
@@ -146,6 +148,15 @@ START_TEST(drives_a_won_ending_home)
 }
 END_TEST
 
+// After Ra6 Black is a rook up, and would be safe if it could pass.
+START_TEST(sees_through_a_zugzwang)
+{
+    vc_game *game = new_game("chess", "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1");
+    ck_assert_int_eq(search_once(game, VC_SEARCH_NODES, 50000).mate, 2);
+    vc_game_free(game);
+}
+END_TEST
+
 START_TEST(reports_a_forced_loss)
 {
     vc_game *game = new_game("chess", "k7/8/1K6/8/8/8/8/7R b - - 0 1");
@@ -205,6 +216,7 @@ void add_win_tests(Suite *suite) {
     tcase_add_test(wins, finds_centaris_zugzwang_mates);
     tcase_add_test(wins, finds_the_forced_win_in_checkers5);
     tcase_add_loop_test(wins, drives_a_won_ending_home, 0, LENGTH(won_endings));
+    tcase_add_test(wins, sees_through_a_zugzwang);
     tcase_add_test(wins, reports_a_forced_loss);
     tcase_add_test(wins, saves_a_lost_game_by_repeating_its_history);
     tcase_add_loop_test(wins, knows_that_perpetual_checks_and_chases_lose, 0, LENGTH(perpetuals));
