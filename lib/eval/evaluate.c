@@ -21,9 +21,9 @@ static NEVER_INLINE void analyse_pawns(const struct evaluator *evaluator,
             if (evaluator->kinds[piece_type(piece)] != KIND_PAWN)
                 continue;
             uint64_t attacks[SET_WORDS];
-            find_attacks(evaluator, position, !IS_GRID ? make_piece(team, PAWN) : piece, square,
+            find_attacks(evaluator, position, IS_GRID ? piece : make_piece(team, PAWN), square,
                          words, attacks);
-            for (int i = 0; i < (!IS_GRID ? 1 : words); i++) {
+            for (int i = 0; i < min_int(words, SET_WORDS); i++) {
                 struct pawn_word *sets = &structure->words[i];
                 sets->attacks_twice[team] |= sets->attacks[team] & attacks[i];
                 sets->attacks[team] |= attacks[i];
@@ -130,7 +130,7 @@ ALWAYS_INLINE void judge_piece(struct survey *survey, struct shape shape, int te
     else if (kind == KIND_ROOK)
         home->rooks |= bit_of(square);
 
-    moves = !IS_GRID ? moves : min_int(moves, MOBILITY_LIMIT - 1);
+    moves = IS_GRID ? min_int(moves, MOBILITY_LIMIT - 1) : moves;
     score_merge(&own->score, &evaluator->mobility[kind][moves], 1);
     if (!IS_GRID || evaluator->pawn_type)
         judge_post(survey, seat, kind, square);

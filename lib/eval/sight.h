@@ -160,7 +160,7 @@ ALWAYS_INLINE void find_checks(const struct evaluator *evaluator, const struct p
 
 // The word that a square is in.
 static inline int word_of(int square) {
-    return !IS_GRID ? 0 : square >> 6;
+    return IS_GRID ? square >> 6 : 0;
 }
 
 static inline uint64_t bit_of(int square) {

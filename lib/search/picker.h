@@ -16,7 +16,7 @@ struct quiet_rows {
 
 ALWAYS_INLINE struct quiet_rows quiet_rows_of(const struct tree *tree,
                                               const struct ply_state *state, vc_move move) {
-    int squares = !IS_GRID ? 64 : tree->evaluator->squares;
+    int squares = IS_GRID ? tree->evaluator->squares : 64;
     int piece = mover_of(&tree->position, move);
     return (struct quiet_rows){{
         path_row(tree->history, squares, piece,
@@ -31,7 +31,7 @@ ALWAYS_INLINE int quiet_history(struct quiet_rows rows, int to) {
 }
 
 static inline int next_seat(const struct tree *tree) {
-    return (position_turn(&tree->position) + 1) & (!IS_GRID ? 1 : tree->rules->seat_count - 1);
+    return (position_turn(&tree->position) + 1) & (IS_GRID ? tree->rules->seat_count - 1 : 1);
 }
 
 // Misses discovered checks.
