@@ -26,7 +26,6 @@ foreach folder : ['rules', 'game', 'search', 'record', 'lab']
 endforeach
 
 if get_option('examples') and not meson.is_cross_build()
-  subdir('cli')
   subdir('bench')
   subdir('tune')
 endif

@@ -37,14 +37,13 @@ int vci_move_path(const struct rules *rules, vc_move move, int path[MAX_CHAIN + 
     return path[1] >= 0 && path[1] < squares ? 2 : 0;
 }
 
-bool vci_move_passes(const struct rules *rules, int piece, int from, int to) {
+bool vci_has_step(const struct rules *rules, int piece, int from, int to, enum step_flag flag) {
     const struct piece_type *type = &rules->types[piece_type(piece)];
     int seat = piece_seat(piece);
     int files = rules_file(rules, to) - rules_file(rules, from);
     int ranks = rules_rank(rules, to) - rules_rank(rules, from);
     for (const struct step *step = type->steps; step < type->steps + type->step_count; step++) {
-        if (!(step->flags & STEP_PASSES) ||
-            !rules_in(rules, &rules->seats[seat].zones[step->zone], from))
+        if (!(step->flags & flag) || !rules_in(rules, &rules->seats[seat].zones[step->zone], from))
             continue;
         struct offset offset = rules_turn(rules, seat, step->offset);
         for (int times = 1; times <= step->range; times++)

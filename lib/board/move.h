@@ -65,5 +65,5 @@ static inline unsigned move_route(vc_move move) {
 // 0 if the bits are no move on this board.
 int vci_move_path(const struct rules *rules, vc_move move, int path[MAX_CHAIN + 1]);
 
-// Whether a piece's quiet move opens the squares that it crosses to en passant.
-bool vci_move_passes(const struct rules *rules, int piece, int from, int to);
+// Whether a step with a step_flag leads a piece from one square to another, on an empty board.
+bool vci_has_step(const struct rules *rules, int piece, int from, int to, enum step_flag flag);

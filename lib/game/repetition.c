@@ -7,7 +7,7 @@ static long find_first_occurrence(const vc_game *game, int times) {
     const struct rules *rules = game->rules;
     uint64_t key = game->board->key(game->position);
     long oldest = 0;
-    // With drops, or pawns of a user's making, progress can be undone.
+    // With drops, or pawns of a user's making, even progress can be undone.
     if (!rules->has_hands && rules->line == 0)
         oldest = max_int(0, (int)game->ply_count - game->board->quiet_plies(game->position));
     for (long ply = (long)game->ply_count - rules->seat_count; ply >= oldest;

@@ -97,7 +97,7 @@ static bool find_passer(const struct rules *rules, struct sketch *sketch, int cr
     for (int square = next_square(rules, passer, -way.file, -way.rank);
          square != VC_NO_SQUARE && layout->pieces[square] == NO_PIECE;
          square = next_square(rules, square, -way.file, -way.rank)) {
-        if (vci_move_passes(rules, layout->pieces[passer], square, passer))
+        if (vci_has_step(rules, layout->pieces[passer], square, passer, STEP_PASSES))
             count = seen;
         if (sketch->rights[square] & VC_RIGHT_EN_PASSANT)
             marks[seen++] = (int16_t)square;

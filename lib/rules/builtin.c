@@ -100,7 +100,6 @@ static const struct builtin builtins[] = {
      "mustDrop = true\n"
      "connectN = 3\n"
      "stalemateValue = loss\n"
-     "nMoveRuleDrops = true\n"
      "sanAsCoordinates = true\n"},
     {"merels5", "merels3", "",
      "title = Merels 5\n"
@@ -155,6 +154,7 @@ static const struct builtin builtins[] = {
      "promotionPieceTypes = qcarbn\n"},
     {"shogi", "minishogi", "japanese chess",
      "title = Shogi\n"
+     "handOrder = rbgsnlp\n"
      "maxFile = 9\n"
      "maxRank = 9\n"
      "lance = l\n"
@@ -310,7 +310,6 @@ static const struct builtin builtins[] = {
      "sfen = true\n"
      "pieceDrops = true\n"
      "capturesToHand = true\n"
-     "handOrder = rbgsnlp\n"
      "dropNoDoubled = p\n"
      "shogiPawnDropMateIllegal = true\n"
      "immobilityIllegal = true\n"

@@ -128,7 +128,6 @@ static vc_status compile_switches(struct compiler *compiler) {
     rules->captures_go_to_hand = rules->has_hands && setting(compiler, KEY_CAPTURES_TO_HAND);
     rules->must_drop = rules->has_hands && setting(compiler, KEY_MUST_DROP);
     rules->drop_checks_forbidden = rules->has_hands && !setting(compiler, KEY_DROP_CHECKS);
-    rules->drops_are_progress = setting(compiler, KEY_N_MOVE_RULE_DROPS);
     rules->has_sfen = setting(compiler, KEY_SFEN) && rules->has_hands && rules->ranks <= 26;
     rules->san_is_coordinates = setting(compiler, KEY_SAN_AS_COORDINATES);
     if (rules->must_capture && rules->must_drop)

@@ -267,24 +267,24 @@ static void add_traits(const struct compiler *compiler, int index) {
     }
 }
 
+// Types that handOrder leaves out come first, by falling kind, as Fairy-Stockfish writes them.
 static void order_hands(const struct compiler *compiler) {
     struct rules *rules = compiler->rules;
     const char *order = compiler->draft->entries[KEY_HAND_ORDER][0].text;
+    uint8_t listed[TYPE_SLOTS];
     type_set placed = 1;
     for (; order && *order; order++) {
         int type = vci_type_of_letter(rules, to_upper(*order), false);
         if (!has_type(placed, type))
-            rules->hand_order[bit_count(placed) - 1] = (uint8_t)type;
+            listed[bit_count(placed) - 1] = (uint8_t)type;
         placed |= 1U << type;
     }
-    for (int kind = KIND_KING; kind >= 0; kind--) {
-        for (int type = 1; type <= rules->type_count; type++) {
-            if (compiler->kinds[type] == kind && !has_type(placed, type)) {
-                rules->hand_order[bit_count(placed) - 1] = (uint8_t)type;
-                placed |= 1U << type;
-            }
-        }
-    }
+    uint8_t *next = rules->hand_order;
+    for (int kind = KIND_KING; kind >= 0; kind--)
+        for (int type = 1; type <= rules->type_count; type++)
+            if (compiler->kinds[type] == kind && !has_type(placed, type))
+                *next++ = (uint8_t)type;
+    memcpy(next, listed, (size_t)bit_count(placed) - 1);
 }
 
 vc_status vci_compile_pieces(struct compiler *compiler) {

@@ -96,7 +96,6 @@ const struct key vci_keys[KEY_COUNT] = {
         "insufficientMaterial", "never bareKings checks oneMinor orthodox", MATERIAL_ORTHODOX)},
     [KEY_N_MOVE_RULE] = {NUMBER("nMoveRule", 0, 10000, 50)},
     [KEY_N_MOVE_RULE_TYPES] = {PIECES("nMoveRuleTypes", PAWNS), PER_SEAT},
-    [KEY_N_MOVE_RULE_DROPS] = {SWITCH("nMoveRuleDrops", false)},
     [KEY_N_FOLD_RULE] = {NUMBER("nFoldRule", 0, 100, 3)},
     [KEY_N_FOLD_VALUE] = {RESULT("nFoldValue", VALUE_DRAW)},
     [KEY_N_FOLD_VALUE_ABSOLUTE] = {SWITCH("nFoldValueAbsolute", false)},

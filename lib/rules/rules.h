@@ -117,7 +117,7 @@ struct seat_rules {
     struct region zones[ZONE_COUNT];
     struct region en_passant; // where it may capture en passant
     type_set en_passant_types;
-    type_set progress_types; // moving one resets the fifty-move count
+    type_set progress_types; // a move of one resets the fifty-move count, unless it could go back
     type_set flag_types;
     struct region flag;        // where those win
     struct region declaration; // shogi's far three ranks
@@ -233,7 +233,6 @@ struct rules {
     int hand_pawn_type;        // that pawn
     bool must_drop;            // while the hand is not empty
     bool drop_checks_forbidden;
-    bool drops_are_progress;        // they reset the fifty-move count
     uint8_t hand_order[TYPE_SLOTS]; // every type, in the order that FEN writes; ends with 0
 
     struct ending_rules endings;

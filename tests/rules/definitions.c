@@ -136,6 +136,20 @@ START_TEST(centari_keeps_its_rules_on_a_larger_board)
 }
 END_TEST
 
+START_TEST(only_irreversible_moves_are_progress)
+{
+    vc_game *game =
+        defined_game("[x:crazyhouse]\npawn = p:mfsW\n", "x", "4k3/8/8/8/8/8/P7/4K3[N] w - - 7 9");
+    play_moves(game, "a2b2");
+    expect_fen(game, "4k3/8/8/8/8/8/1P6/4K3[N] b - - 8 9");
+    play_moves(game, "Kd8 b2b3 Ke8");
+    expect_fen(game, "4k3/8/8/8/8/1P6/8/4K3[N] w - - 1 11");
+    play_moves(game, "N@a1");
+    expect_fen(game, "4k3/8/8/8/8/1P6/8/N3K3[] b - - 0 11");
+    vc_game_free(game);
+}
+END_TEST
+
 static const char *const aliases[][2] = {
     {"Standard", "chess"},
     {"From Position", "chess"},
@@ -170,6 +184,7 @@ void add_tests(Suite *suite) {
     tcase_add_test(tests, odd_spacing_comments_and_display_keys_are_fine);
     tcase_add_test(tests, users_names_shadow_built_in_ones);
     tcase_add_test(tests, centari_keeps_its_rules_on_a_larger_board);
+    tcase_add_test(tests, only_irreversible_moves_are_progress);
     tcase_add_loop_test(tests, usual_names_are_known, 0, LENGTH(aliases));
     tcase_add_test(tests, unknown_name_gets_a_suggestion);
 }

@@ -118,7 +118,7 @@ static void note_passing(struct position *position, int piece, int from, int to)
     if (abs(places[to].rank - places[from].rank) < 2 &&
         abs(places[to].file - places[from].file) < 2)
         return;
-    if (!vci_move_passes(position->rules, piece, from, to))
+    if (!vci_has_step(position->rules, piece, from, to, STEP_PASSES))
         return;
     for (int distance = mark_passer(position, to, from) - 1; distance > 0; distance--)
         open_en_passant(position, distance);
@@ -254,11 +254,9 @@ static void castle(struct position *position, vc_move move, bool is_undo, struct
 }
 
 static void drop(struct position *position, int piece, int square, struct changes *changes) {
-    const struct rules *rules = position->rules;
     put(position, piece, square);
     position->state.key ^= hold(position, piece, -1) ^ key_of_piece(piece, square);
-    if (rules->drops_are_progress || position->tables->pieces[piece].is_progress)
-        position->state.quiet_plies = 0;
+    position->state.quiet_plies = 0;
     report(changes, piece, piece, VC_NO_SQUARE, square);
 }
 
@@ -278,7 +276,10 @@ ALWAYS_INLINE int move_piece(struct position *position, vc_move move, struct und
     }
     transfer(position, after, from, to);
     position->state.key ^= key_of_piece(piece, from) ^ key_of_piece(after, to);
-    if (tables_of_piece(position->tables, piece)->is_progress)
+    const struct piece_tables *own = tables_of_piece(position->tables, piece);
+    if (after != piece ||
+        (own->is_progress && !(UNLIKELY(own->may_go_back) &&
+                               vci_has_step(position->rules, piece, to, from, STEP_MOVES))))
         position->state.quiet_plies = 0;
     return lost;
 }

@@ -92,6 +92,8 @@ static void describe_piece(struct board_tables *tables, int seat, int index) {
     }
     for (int axis = 0; axis <= AXIS_COUNT; axis++)
         piece->parts[axis][team] = UINT64_MAX;
+    for (int i = 0; i < type->step_count; i++)
+        piece->may_go_back |= type->steps[i].offset.rank <= 0;
     piece->is_progress = has_type(rules->seats[seat].progress_types, index);
     for (int square = 0; rules->has_hands && square < tables->squares; square++)
         if (rules_in(rules, &type->seats[seat].drops, square))

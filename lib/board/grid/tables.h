@@ -58,6 +58,7 @@ struct piece_tables {
     bool overlaps; // two lanes may give the same move
     bool passes;   // some move opens en passant
     bool is_progress;
+    bool may_go_back; // some step does not lead forward
     uint64_t drops[MAX_SET_WORDS];
 };
 
