@@ -8,6 +8,9 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+# The analyser's usual budget of paths for each function would take seven minutes in all.
+BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=15000"]
+
 
 def commands(build: Path, prefixes: tuple[str, ...]) -> list[list[str]]:
     chosen: dict[tuple[Path, bool], list[str]] = {}
@@ -17,7 +20,7 @@ def commands(build: Path, prefixes: tuple[str, ...]) -> list[list[str]]:
         flags = [word for word in words if word.startswith(("-D", "-I", "-std", "-m", "-W"))]
         key = (source, "-DBOARD_IS_GRID" in flags)
         if str(source).startswith(prefixes) and (key not in chosen or "-mavx2" in flags):
-            chosen[key] = ["clang-tidy", "--quiet", entry["file"], "--", *flags]
+            chosen[key] = ["clang-tidy", "--quiet", entry["file"], "--", *flags, *BUDGET]
     return list(chosen.values())
 
 

@@ -79,13 +79,7 @@ vc_status vc_game_clock(const vc_game *game, int32_t seat, vc_clock *clock) {
 }
 
 const char *vc_result_name(int32_t result) {
-    static const char *const names[] = {
-        [VC_RESULT_NONE] = "*",
-        [VC_RESULT_WHITE_WINS] = "1-0",
-        [VC_RESULT_BLACK_WINS] = "0-1",
-        [VC_RESULT_DRAW] = "1/2-1/2",
-    };
-    return result >= 0 && result < COUNT_OF(names) ? names[result] : NULL;
+    return vci_result_name(result);
 }
 
 const char *vc_reason_name(int32_t reason) {

@@ -102,7 +102,8 @@ struct verdict vci_game_verdict(const vc_game *game);
 vc_outcome vci_game_outcome(const vc_game *game);
 vc_status vci_game_declare(vc_game *game, int reason, int loser, vc_error *error);
 
-// Null for what is no vc_reason, or none.
+// Null for what is no vc_result, and for no vc_reason or none.
+const char *vci_result_name(int result);
 const char *vci_reason_name(int reason);
 
 // A null control removes the clock.

@@ -3,6 +3,16 @@
 #include "board/ending.h"
 #include "game/repetition.h"
 
+const char *vci_result_name(int result) {
+    static const char *const names[] = {
+        [VC_RESULT_NONE] = "*",
+        [VC_RESULT_WHITE_WINS] = "1-0",
+        [VC_RESULT_BLACK_WINS] = "0-1",
+        [VC_RESULT_DRAW] = "1/2-1/2",
+    };
+    return result >= 0 && result < COUNT_OF(names) ? names[result] : NULL;
+}
+
 const char *vci_reason_name(int reason) {
     static const char *const names[] = {
         [VC_REASON_KING_CAPTURED] = "king-captured",

@@ -229,7 +229,7 @@ static vc_status note_result(vc_record *record, int result, vc_error *error) {
     const char *tag = vci_record_tag(record, "Result");
     if (result == VC_RESULT_NONE || (tag && vci_read_result(tag, strlen(tag)) > VC_RESULT_NONE))
         return VC_OK;
-    return vci_record_set_tag(record, "Result", vci_result_tag(result), error);
+    return vci_record_set_tag(record, "Result", vci_result_name(result), error);
 }
 
 // Comments after the result belong to the game, up to a blank line.

@@ -131,11 +131,6 @@ vc_status vci_record_start(vc_record *record, vc_error *error) {
     return status;
 }
 
-const char *vci_result_tag(int result) {
-    static const char *const names[] = {"*", "1-0", "0-1", "1/2-1/2"};
-    return names[result];
-}
-
 void vci_write_fraction(int thousandths, struct text *text) {
     if (thousandths)
         text_add_char(text, '.');
@@ -217,7 +212,7 @@ vc_status vci_record_describe(vc_record *record, const vc_game *game, vc_error *
         status =
             vci_record_set_tag(record, vci_roster_tag(i).name, vci_roster_tag(i).unknown, error);
     if (status == VC_OK)
-        status = vci_record_set_tag(record, "Result", vci_result_tag(outcome.result), error);
+        status = vci_record_set_tag(record, "Result", vci_result_name(outcome.result), error);
     if (status == VC_OK)
         status = vci_record_set_tag(record, "Variant", vci_variant_tag(game->variant), error);
     if (status == VC_OK)

@@ -41,7 +41,5 @@ vc_status vci_record_start(vc_record *record, vc_error *error);
 // Gives a new record the tags that follow from a game.
 vc_status vci_record_describe(vc_record *record, const vc_game *game, vc_error *error);
 
-const char *vci_result_tag(int result);
-
 // Writes thousandths as a decimal fraction, or nothing for 0: `.25`.
 void vci_write_fraction(int thousandths, struct text *text);

@@ -27,7 +27,7 @@ static void write_tag(struct text *text, const char *name, const char *value) {
 static const char *result_of(const vc_record *record) {
     const char *value = vci_record_tag(record, "Result");
     int result = value ? vci_read_result(value, strlen(value)) : -1;
-    return result < 0 ? NULL : vci_result_tag(result);
+    return result < 0 ? NULL : vci_result_name(result);
 }
 
 static bool is_in_roster(const char *name) {

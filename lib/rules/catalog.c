@@ -155,7 +155,7 @@ static vc_status refuse_name(const vc_catalog *catalog, const char *name, vc_err
 static vc_status trace(struct lineage *lineage, const char *name, vc_error *error) {
     const vc_catalog *catalog = lineage->catalog;
     size_t end = catalog->game_count;
-    for (int child_line = 0; name;) {
+    for (int child_line = 0;;) {
         int defined = find_defined(catalog, name, end);
         int builtin = defined < 0 ? vci_builtin_find(name) : -1;
         if (defined < 0 && builtin < 0)
@@ -168,7 +168,7 @@ static vc_status trace(struct lineage *lineage, const char *name, vc_error *erro
         else if (builtin >= 0)
             status = add_builtin(lineage, builtin, error);
         else if (lineage->count == 0)
-            status = refuse_name(catalog, name, error);
+            return refuse_name(catalog, name, error);
         else
             status = vci_blame_line(error,
                                     vci_fail(error, VC_ERROR_VARIANT,
@@ -181,8 +181,9 @@ static vc_status trace(struct lineage *lineage, const char *name, vc_error *erro
         end = defined < 0 ? 0 : (size_t)defined;
         child_line = section->line;
         name = section->parent;
+        if (!name)
+            return VC_OK;
     }
-    return VC_OK;
 }
 
 static vc_status compile_lineage(const struct lineage *lineage, struct rules **rules,

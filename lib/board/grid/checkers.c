@@ -9,9 +9,9 @@ struct chains {
 };
 
 // The square that a step leads to after being taken some times, or VC_NO_SQUARE.
-static int landing_of(const struct rules *rules, int square, struct offset offset, int times) {
-    int file = rules_file(rules, square) + times * offset.file;
-    int rank = rules_rank(rules, square) + times * offset.rank;
+static int landing_of(const struct rules *rules, int square, struct offset offset) {
+    int file = rules_file(rules, square) + 2 * offset.file;
+    int rank = rules_rank(rules, square) + 2 * offset.rank;
     return rules_on_board(rules, file, rank) ? rules_square(rules, file, rank) : VC_NO_SQUARE;
 }
 
@@ -25,7 +25,7 @@ static void extend(struct chains *chains, int square, unsigned route, uint32_t j
     unsigned ways = 0;
     for (int i = 0; i < type->step_count && !is_crowned; i++) {
         struct offset offset = rules_turn(rules, seat, type->steps[i].offset);
-        int over = landing_of(rules, square, offset, 1), to = landing_of(rules, square, offset, 2);
+        int to = landing_of(rules, square, offset), over = (square + to) / 2;
         unsigned way = (offset.file > 0) + 2U * (offset.rank > 0);
         if (!(type->steps[i].flags & STEP_CAPTURES) || to == VC_NO_SQUARE || (ways >> way & 1) ||
             (position->pieces[to] && to != chains->from) || !position->pieces[over] ||

@@ -173,7 +173,9 @@ static struct board_tables *assemble(const struct workshop *workshop) {
     if (!tables)
         return NULL;
     *tables = *workshop->tables;
-    struct lane *lanes = memcpy(tables + 1, workshop->lanes, lane_bytes);
+    struct lane *lanes = (struct lane *)(tables + 1);
+    if (workshop->lanes) // a game may have no piece that moves
+        memcpy(lanes, workshop->lanes, lane_bytes);
     struct source *sources = (struct source *)(lanes + workshop->lane_count);
     uint32_t *firsts = memcpy(sources + source_count, workshop->firsts, first_bytes);
     list_sources(workshop, sources, firsts + rows * row);
