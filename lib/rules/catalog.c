@@ -133,7 +133,7 @@ static vc_status add_defined(struct lineage *lineage, int index, vc_error *error
     return vci_blame_line(error, status, game->section->line);
 }
 
-static vc_status refuse_name(const vc_catalog *catalog, const char *name, vc_error *error) {
+static void refuse_name(const vc_catalog *catalog, const char *name, vc_error *error) {
     const char *nearest = NULL;
     int least = 3;
     for (size_t i = 0; i < catalog->game_count + (size_t)vci_builtin_count(); i++) {
@@ -146,8 +146,8 @@ static vc_status refuse_name(const vc_catalog *catalog, const char *name, vc_err
             nearest = other;
         }
     }
-    return vci_fail(error, VC_ERROR_VARIANT, "unknown variant '%s'%s%s%s", vci_quote(name).text,
-                    nearest ? "; did you mean " : "", nearest ? nearest : "", nearest ? "?" : "");
+    vci_error_set(error, VC_ERROR_VARIANT, "unknown variant '%s'%s%s%s", vci_quote(name).text,
+                  nearest ? "; did you mean " : "", nearest ? nearest : "", nearest ? "?" : "");
 }
 
 // A parent is the latest game of its name that stands before the child; failing that a built-in
@@ -160,6 +160,10 @@ static vc_status trace(struct lineage *lineage, const char *name, vc_error *erro
         int builtin = defined < 0 ? vci_builtin_find(name) : -1;
         if (defined < 0 && builtin < 0)
             defined = find_defined(catalog, name, catalog->game_count);
+        if (defined < 0 && builtin < 0 && lineage->count == 0) {
+            refuse_name(catalog, name, error);
+            return VC_ERROR_VARIANT;
+        }
         vc_status status;
         if (lineage->count == MAX_ANCESTORS)
             status = vci_fail(error, VC_ERROR_LIMIT, "more than %d ancestors", MAX_ANCESTORS - 1);
@@ -167,8 +171,6 @@ static vc_status trace(struct lineage *lineage, const char *name, vc_error *erro
             status = add_defined(lineage, defined, error);
         else if (builtin >= 0)
             status = add_builtin(lineage, builtin, error);
-        else if (lineage->count == 0)
-            return refuse_name(catalog, name, error);
         else
             status = vci_blame_line(error,
                                     vci_fail(error, VC_ERROR_VARIANT,
