@@ -155,11 +155,13 @@ ALWAYS_INLINE void judge_hunt(struct survey *survey, struct shape shape, int tea
     const struct view *prey = &frame->views[king];
     int off_centre =
         abs(2 * prey->file + 1 - frame->files) + abs(2 * prey->rank + 1 - frame->ranks);
-    score_add(&own->score, &survey->weights->hunt_edge, off_centre);
+    // While the prey has pawns, they need watching too.
+    int zeal = survey->tally->armies[!team].on_board[KIND_PAWN] ? 1 : 3;
+    score_add(&own->score, &survey->weights->hunt_edge, zeal * off_centre);
     if (survey->tally->armies[team].kinds ==
         (1U << KIND_KING | 1U << KIND_BISHOP | 1U << KIND_LEAPER))
         score_add(&own->score, &survey->weights->hunt_corner,
-                  frame->files - steps_to_mating_corner(survey, team, king));
+                  zeal * (frame->files - steps_to_mating_corner(survey, team, king)));
     for (int word = 0; word < shape.words; word++) {
         const struct team_word *ours = &own->words[word];
         for (uint64_t hunters = ours->pieces & ~survey->pawns->words[word].pawns[team]; hunters;) {
@@ -168,7 +170,8 @@ ALWAYS_INLINE void judge_hunt(struct survey *survey, struct shape shape, int tea
             score_add(&own->score,
                       square == survey->kings[team] ? &survey->weights->hunt_king
                                                     : &survey->weights->hunt_piece,
-                      abs(view->file - prey->file) + abs(view->rank - prey->rank) - frame->files);
+                      zeal * (abs(view->file - prey->file) + abs(view->rank - prey->rank) -
+                              frame->files));
         }
     }
 }

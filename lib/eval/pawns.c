@@ -96,10 +96,10 @@ static void judge_soldiers(const struct evaluator *evaluator,
 static int ranks_to_pawn(const struct frame *frame, const struct pawn_structure *structure,
                          int team, int square) {
     int reach = min_int(SHELTER_BANDS - 1, frame->ranks - frame->views[square].rank);
-    for (int ranks = 0; ranks < reach; ranks++)
-        if (has_pawn(structure, team, square + ranks * frame->forward))
-            return ranks;
-    return SHELTER_BANDS - 1;
+    uint64_t pawns = 1U << (SHELTER_BANDS - 1);
+    for (int ranks = 0; ranks < reach; ranks++, square += frame->forward)
+        pawns |= (uint64_t)has_pawn(structure, team, square) << ranks;
+    return lowest_bit(pawns);
 }
 
 void vci_pawns_shelter(const struct evaluator *evaluator, struct pawn_structure *structure,

@@ -67,7 +67,7 @@ static const struct general_weights general_estimates = {
     .in_line = W(150, 150),
 
     .hunt_edge = W(0, 100),
-    .hunt_corner = W(0, 400),
+    .hunt_corner = W(0, 250),
     .hunt_king = W(0, -120),
     .hunt_piece = W(0, -25),
 };

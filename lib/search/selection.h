@@ -67,8 +67,11 @@ static inline bool is_hopeless(const struct tree *tree, struct node *node) {
     int reduced = depth - base_reduction(tree, node) / PLY_FRACTIONS + attempt->history / 8192;
     reduced = max_int(reduced, 0);
     if (!node->state->is_in_check && reduced <= 7 &&
-        node->state->evaluation + 70 + 85 * reduced <= node->alpha)
+        node->state->evaluation + 70 + 85 * reduced <= node->alpha) {
+        // Later quiet moves have no better history, so they are as futile.
+        node->picker.skips_quiet |= node->picker.stage == PICK_QUIET;
         return true;
+    }
     return !exchange_gains(tree->evaluator, position, attempt->move, -22 * reduced * reduced);
 }
 

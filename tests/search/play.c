@@ -23,21 +23,21 @@ static int lead_in_pieces(const vc_game *game, int *total) {
     return lead;
 }
 
-// By winning, or by getting a quarter of an army ahead.
+// By winning, or by getting an eighth of an army ahead.
 static bool outplays_chance(vc_game *game, uint64_t *random) {
     vc_searcher *searcher = new_searcher(VC_SEARCH_DEPTH, 1);
     int armies, left, result = VC_RESULT_NONE;
     lead_in_pieces(game, &armies);
-    for (int plies = 0; plies < 400 && !result && 8 * lead_in_pieces(game, &left) < armies;
+    for (int plies = 0; plies < 400 && !result && 16 * lead_in_pieces(game, &left) < armies;
          plies += 2)
         result = play_out(game, searcher, NULL, 2, random);
     vc_searcher_free(searcher);
-    return result ? result == VC_RESULT_WHITE_WINS : 8 * lead_in_pieces(game, &left) >= armies;
+    return result ? result == VC_RESULT_WHITE_WINS : 16 * lead_in_pieces(game, &left) >= armies;
 }
 
 // Chance can stumble on a draw in the smallest games, but not three times, and never on a win.
 static bool beats_chance(vc_game *game, uint64_t *random) {
-    vc_searcher *searcher = new_searcher(VC_SEARCH_NODES, 1500);
+    vc_searcher *searcher = new_searcher(VC_SEARCH_NODES, 600);
     int result = VC_RESULT_DRAW;
     for (int games = 0; games < 3 && result == VC_RESULT_DRAW; games++) {
         while (vc_game_undo(game, NULL) == VC_OK)

@@ -9,8 +9,8 @@ static const struct {
     int depth;
     int64_t nodes;
 } signatures[] = {
-    {"chess", MIDDLE_GAME, 10, 59603}, {"anarch", MIDDLE_GAME, 7, 21422},
-    {"3check", NULL, 9, 7492},         {"capablanca", NULL, 9, 16761},
+    {"chess", MIDDLE_GAME, 10, 58815}, {"anarch", MIDDLE_GAME, 7, 21422},
+    {"3check", NULL, 9, 7492},         {"capablanca", NULL, 9, 16758},
     {"shogi", NULL, 10, 23946},        {"xiangqi", NULL, 8, 8457},
     {"missoum23", NULL, 5, 2654},      {"fourhanded17", NULL, 7, 2266},
 };

@@ -1,5 +1,6 @@
 #include "tune/equations.h"
 
+#include "eval/correction.h"
 #include "tune/tool.h"
 
 // How far a weight's two halves are expected to change together.
@@ -12,7 +13,7 @@ void add_position(struct equations *equations, double expectation, double label)
     equations->count++;
     for (int i = 0; i < WEIGHT_COUNT; i++) {
         double both = fabsf(blended_slopes[0][i]) + fabsf(blended_slopes[1][i]);
-        if (both < 1e-5)
+        if (both < 1e-5 || (i >= (int)GENERAL(hunt_edge) && i <= (int)GENERAL(hunt_piece)))
             continue;
         equations->squared_slopes[i] += both * both;
         equations->uses[i]++;

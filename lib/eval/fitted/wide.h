@@ -50,8 +50,6 @@ static const struct amendment wide_correction[] = {
     [GENERAL(danger_pin)] = {2, 3},
     [GENERAL(danger_open_file)] = {13, 24},
     [GENERAL(danger_escape)] = {37, 38},
-    [GENERAL(hunt_edge)] = {-1, -1},
-    [GENERAL(hunt_piece)] = {1, 1},
     [OF(PAWN, value)] = {-143, -163},
     [OF(PAWN, rank)] = {0, 0}, {-14, 4}, {0, 0}, {-3, -10}, {14, -5},
         {0, -5}, {4, 5}, {0, 0}, {-7, -7},
