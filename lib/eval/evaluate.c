@@ -57,7 +57,9 @@ ALWAYS_INLINE void start_team(struct survey *survey, struct shape shape, int tea
     FOR_EACH_WORD(word, shape) {
         const struct pawn_word *pawns = &survey->pawns->words[word];
         struct team_word *ours = &own->words[word];
-        memset(ours->attacks_by, 0, sizeof ours->attacks_by);
+        // In halves, which compilers clear with a few stores instead of a slow string instruction.
+        memset(ours->attacks_by, 0, sizeof ours->attacks_by / 2);
+        memset(ours->attacks_by + KIND_COUNT / 2, 0, sizeof ours->attacks_by / 2);
         ours->minors = ours->rooks = ours->kings = ours->king_zone = 0;
         ours->pieces = team_word(survey->position, team, word);
         ours->room = ~(pawns->attacks[!team] |
@@ -83,20 +85,20 @@ ALWAYS_INLINE void judge_post(struct survey *survey, int seat, int kind, int squ
     const struct seat_pawns *summary = &survey->pawns->seats[seat];
     int team = seat_team(seat);
     struct score *score = &survey->teams[team].score;
-    if (kind == KIND_LEAPER || kind == KIND_BISHOP) {
-        bool is_supported = pawns->attacks[team] >> (square & 63) & 1;
-        score_add(score, &weights->outpost,
-                  is_supported & (view->rank >= summary->first_outpost[view->file]));
-        score_add(score, &weights->behind_pawn, (int)(pawns->behind[team] >> (square & 63) & 1));
-    } else if (!(summary->own_files >> view->file & 1)) {
-        bool is_opposed = summary->enemy_files >> view->file & 1;
-        score_add(score, is_opposed ? &weights->half_open_file : &weights->open_file, 1);
-    }
-    if (kind == KIND_BISHOP) {
-        int colour = colour_of(survey->evaluator, square);
-        score_add(score, &survey->weights->bishop_pawns, survey->pawns->on_colour[team][colour]);
-        survey->teams[team].bishop_colours |= 1 << colour;
-    }
+    // On the grid, kinds come in no order, so arithmetic is cheaper than asking which this is.
+    int is_light = (1 << KIND_LEAPER | 1 << KIND_BISHOP) >> kind & 1,
+        is_bishop = kind == KIND_BISHOP;
+    int is_outpost = (int)(pawns->outposts[team] >> (square & 63));
+    int is_sheltered = (int)(pawns->behind[team] >> (square & 63));
+    int is_open = (int)(~summary->own_files >> view->file);
+    int colour = colour_of(survey->evaluator, square);
+    score_add(score, &weights->outpost, is_light & is_outpost);
+    score_add(score, &weights->behind_pawn, is_light & is_sheltered);
+    score_add(score, &weights->open_file[summary->enemy_files >> view->file & 1],
+              (is_light ^ 1) & is_open);
+    score_add(score, &survey->weights->bishop_pawns,
+              is_bishop * survey->pawns->on_colour[team][colour]);
+    survey->teams[team].bishop_colours |= is_bishop << colour;
 }
 
 ALWAYS_INLINE void judge_piece(struct survey *survey, struct shape shape, int team, int piece,
@@ -125,10 +127,8 @@ ALWAYS_INLINE void judge_piece(struct survey *survey, struct shape shape, int te
         home->kings |= bit_of(square);
         return;
     }
-    if (MINOR_KINDS >> kind & 1)
-        home->minors |= bit_of(square);
-    else if (kind == KIND_ROOK)
-        home->rooks |= bit_of(square);
+    home->minors |= (uint64_t)(MINOR_KINDS >> kind & 1) << (square & 63);
+    home->rooks |= (uint64_t)(kind == KIND_ROOK) << (square & 63);
 
     moves = IS_GRID ? min_int(moves, MOBILITY_LIMIT - 1) : moves;
     score_merge(&own->score, &evaluator->mobility[kind][moves], 1);
@@ -141,8 +141,8 @@ ALWAYS_INLINE void judge_piece(struct survey *survey, struct shape shape, int te
     score_add(&own->score,
               &weights->near_enemy_king[survey->king_bands[rival_of(shape, seat)][code]], 1);
     score_add(&own->danger, &weights->danger_defender, guarded != 0);
-    if (hits) {
-        score_add(&enemy->danger, &weights->danger_attacker, 1);
+    if (IS_GRID || hits) {
+        score_add(&enemy->danger, &weights->danger_attacker, hits != 0);
         score_add(&enemy->danger, &survey->weights->danger_hit, hits);
     }
 }

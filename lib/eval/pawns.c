@@ -36,6 +36,20 @@ static bool judge_pawn(const struct evaluator *evaluator, const struct files *fi
     return !sentries;
 }
 
+static void mark_outposts(const struct frame *frame, const struct files *files, int team, int pawn,
+                          struct pawn_structure *structure) {
+    int rank = frame->views[pawn].rank + 1;
+    if (rank < frame->ranks / 2 - 1 || rank == frame->ranks)
+        return;
+    for (int side = -1; side <= 1; side += 2) {
+        int file = frame->views[pawn].file + side,
+            square = pawn + frame->forward + side * frame->right;
+        if (file >= 0 && file < frame->files &&
+            (files->enemy[file] | files->enemy[file + 2]) >> rank <= 1)
+            structure->words[square >> 6].outposts[team] |= (uint64_t)1 << (square & 63);
+    }
+}
+
 static void analyse_seat(const struct evaluator *evaluator, const struct pawn_list *pawns, int seat,
                          struct pawn_structure *structure) {
     const struct frame *frame = &evaluator->frames[seat];
@@ -51,8 +65,6 @@ static void analyse_seat(const struct evaluator *evaluator, const struct pawn_li
     for (int file = 0; file < frame->files; file++) {
         summary->own_files |= (uint64_t)(files.own[file + 1] != 0) << file;
         summary->enemy_files |= (uint64_t)(files.enemy[file + 1] != 0) << file;
-        int last_sentry = highest_bit(files.enemy[file] | files.enemy[file + 2] | 1);
-        summary->first_outpost[file] = (uint8_t)max_int(last_sentry, frame->ranks / 2 - 1);
     }
 
     struct score score = {0};
@@ -63,6 +75,7 @@ static void analyse_seat(const struct evaluator *evaluator, const struct pawn_li
         int back = frame->views[square].rank > 0 ? square - frame->forward : square;
         structure->words[back >> 6].behind[seat_team(seat)] |= (uint64_t)1 << (back & 63);
         structure->on_colour[seat_team(seat)][colour_of(evaluator, square)]++;
+        mark_outposts(frame, &files, seat_team(seat), square, structure);
         if (judge_pawn(evaluator, &files, &frame->views[square], &score))
             structure->words[square >> 6].passers |= (uint64_t)1 << (square & 63);
     }

@@ -6,8 +6,9 @@
 // One word of each of these sets, by team.
 struct pawn_word {
     uint64_t pawns[2], attacks[2], attacks_twice[2];
-    uint64_t behind[2]; // the squares that the pawns have just left
-    uint64_t passers;   // of both teams
+    uint64_t behind[2];   // the squares that the pawns have just left
+    uint64_t outposts[2]; // defended by a pawn, well forward, and past every enemy pawn's reach
+    uint64_t passers;     // of both teams
 };
 
 struct shelter {
@@ -20,7 +21,6 @@ struct shelter {
 struct seat_pawns {
     uint64_t own_files, enemy_files;
     struct shelter shelter;
-    uint8_t first_outpost[MAX_SIDE]; // by file, the rank from which no enemy pawn can ever attack
 };
 
 struct pawn_structure {

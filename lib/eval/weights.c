@@ -126,8 +126,8 @@ static struct kind_weights estimate_kind(enum kind kind) {
         weights.value = (struct weight)W(900, 1080);
         weights.rank[0] = (struct weight)W(0, 0);
         weights.scope = (struct weight)W(10, 0);
-        weights.open_file = (struct weight)W(280, 60);
-        weights.half_open_file = (struct weight)W(110, 60);
+        weights.open_file[0] = (struct weight)W(280, 60);
+        weights.open_file[1] = (struct weight)W(110, 60);
         break;
     case KIND_QUEEN:
     case KIND_ROOK_PLUS:

@@ -81,8 +81,7 @@ struct kind_weights {
     struct weight near_enemy_king[DISTANCE_BANDS];
     struct weight outpost;
     struct weight behind_pawn;
-    struct weight open_file;
-    struct weight half_open_file;
+    struct weight open_file[2]; // no own pawn on it; and no enemy pawn either, or one
 
     // These add to the danger of a king; see cost_of_danger().
     struct weight danger_alive;    // it is on the board

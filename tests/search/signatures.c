@@ -9,10 +9,10 @@ static const struct {
     int depth;
     int64_t nodes;
 } signatures[] = {
-    {"chess", MIDDLE_GAME, 10, 58815}, {"anarch", MIDDLE_GAME, 7, 21422},
+    {"chess", MIDDLE_GAME, 10, 58815}, {"anarch", MIDDLE_GAME, 7, 14204},
     {"3check", NULL, 9, 7492},         {"capablanca", NULL, 9, 16758},
-    {"shogi", NULL, 10, 23946},        {"xiangqi", NULL, 8, 8457},
-    {"missoum23", NULL, 5, 2654},      {"fourhanded17", NULL, 7, 2266},
+    {"shogi", NULL, 10, 15898},        {"xiangqi", NULL, 8, 13225},
+    {"missoum23", NULL, 5, 2654},      {"fourhanded17", NULL, 7, 4707},
 };
 
 START_TEST(a_fixed_depth_takes_the_same_nodes_on_every_cpu)

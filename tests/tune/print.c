@@ -89,7 +89,7 @@ static const struct field kind_fields[] = {
     KIND(outpost),
     KIND(behind_pawn),
     KIND(open_file),
-    KIND(half_open_file),
+
     KIND(danger_alive),
     KIND(danger_held),
     KIND(danger_attacker),
