@@ -54,7 +54,8 @@ ALWAYS_INLINE void start_team(struct survey *survey, struct shape shape, int tea
     own->score = own->danger = (struct score){0};
     own->bishop_colours = 0;
     score_merge(&own->score, &army->per_pawn, min_int(army->on_board[KIND_PAWN], 10));
-    FOR_EACH_WORD(word, shape) {
+    WORD_BY_WORD
+    for (int word = 0; word < shape.words; word++) {
         const struct pawn_word *pawns = &survey->pawns->words[word];
         struct team_word *ours = &own->words[word];
         // In halves, which compilers clear with a few stores instead of a slow string instruction.
@@ -111,7 +112,8 @@ ALWAYS_INLINE void judge_piece(struct survey *survey, struct shape shape, int te
     uint64_t attacks[SET_WORDS], guarded = 0;
     find_attacks(evaluator, survey->position, piece, square, shape.words, attacks);
     int moves = 0, hits = 0;
-    FOR_EACH_WORD(word, shape) {
+    WORD_BY_WORD
+    for (int word = 0; word < shape.words; word++) {
         struct team_word *ours = &own->words[word];
         if (shape.words > NARROW_WORDS && !attacks[word])
             continue;
@@ -273,7 +275,6 @@ ALWAYS_INLINE void judge_kings(struct survey *survey, struct shape shape, int te
 }
 
 ALWAYS_INLINE int evaluate(struct survey *survey, struct shape shape, struct pawn_cache *cache) {
-    const struct ending_rules *endings = &survey->evaluator->rules->endings;
     find_pawns(survey, shape, cache);
     UNROLLED
     for (int team = 0; team < 2; team++)
@@ -289,11 +290,8 @@ ALWAYS_INLINE int evaluate(struct survey *survey, struct shape shape, struct paw
     for (int word = 0; word < shape.words; word++)
         for (uint64_t passers = survey->pawns->words[word].passers; passers;)
             judge_passer(survey, shape, word * 64 + pop_lowest_bit(&passers));
-    if (IS_GRID && UNLIKELY(endings->extinction_types && !endings->extinction_of_all))
-        for (int seat = 0; seat < shape.seats; seat++)
-            judge_scarcity(survey, seat);
-    if (IS_GRID && UNLIKELY(endings->line_length))
-        judge_lines(survey);
+    if (IS_GRID)
+        judge_goals(survey);
 
     struct score total = survey->tally->material;
     score_merge(&total, &survey->pawns->score, 1);
@@ -311,8 +309,8 @@ int PER_BOARD(vci_evaluate)(const struct evaluator *evaluator, struct pawn_cache
     survey.position = position;
     survey.tally = tally;
     survey.mover = seat_team(position_turn(position));
-    struct shape shape = {evaluator->words, evaluator->rules->seat_count};
-    if (!IS_GRID || (shape.words == NARROW_WORDS && shape.seats == 2))
+    int seats = evaluator->rules->seat_count > 2 ? MAX_SEATS : 2;
+    if (!IS_GRID || (evaluator->words == NARROW_WORDS && seats == 2))
         return evaluate(&survey, (struct shape){FEW_WORDS, 2}, cache);
-    return evaluate(&survey, shape, cache);
+    return evaluate(&survey, (struct shape){evaluator->words, seats}, cache);
 }

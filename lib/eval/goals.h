@@ -44,3 +44,12 @@ static inline void judge_lines(struct survey *survey) {
             pairs += pairs_in_line(survey, square, ways[way]);
     score_add(&survey->teams[0].score, &survey->weights->in_line, pairs * (int)endings->line);
 }
+
+static inline void judge_goals(struct survey *survey) {
+    const struct rules *rules = survey->evaluator->rules;
+    if (UNLIKELY(rules->endings.extinction_types && !rules->endings.extinction_of_all))
+        for (int seat = 0; seat < rules->seat_count; seat++)
+            judge_scarcity(survey, seat);
+    if (UNLIKELY(rules->endings.line_length))
+        judge_lines(survey);
+}

@@ -21,14 +21,16 @@ ALWAYS_INLINE int judge_checks_by(struct survey *survey, struct shape shape,
     struct team *own = &survey->teams[team], *enemy = &survey->teams[!team];
     uint64_t checks[SET_WORDS], any = 0, safe = 0;
     find_checks(evaluator, survey->position, king, type, shape.words, checks);
-    FOR_EACH_WORD(word, shape) {
+    WORD_BY_WORD
+    for (int word = 0; word < shape.words; word++) {
         checks[word] &= enemy->words[word].attacks_by[kind] & ~enemy->words[word].pieces;
         any |= checks[word];
     }
     if (LIKELY(!any))
         return 0;
-    FOR_EACH_WORD(word, shape)
-    safe |= checks[word] & safe_squares(&own->words[word], &enemy->words[word]);
+    WORD_BY_WORD
+    for (int word = 0; word < shape.words; word++)
+        safe |= checks[word] & safe_squares(&own->words[word], &enemy->words[word]);
     score_add(&own->danger,
               safe ? &evaluator->weights->kinds[kind].danger_safe_check
                    : &survey->weights->danger_unsafe_check,
@@ -58,7 +60,8 @@ ALWAYS_INLINE void judge_checks(struct survey *survey, struct shape shape, int s
         int type = pop_lowest_bit(&types);
         find_checks(evaluator, survey->position, &king, type, shape.words, checks);
         uint64_t safe = 0;
-        FOR_EACH_WORD(word, shape) {
+        WORD_BY_WORD
+        for (int word = 0; word < shape.words; word++) {
             const struct team_word *ours = &own->words[word], *theirs = &enemy->words[word];
             uint64_t kings_alone = ~ours->attacks_twice & ours->attacks_by[KIND_KING];
             safe |= checks[word] & ~(ours->pieces | theirs->pieces) &
@@ -106,7 +109,8 @@ ALWAYS_INLINE void judge_king_zone(struct survey *survey, struct shape shape, in
     struct team *own = &survey->teams[team];
     int weak = 0, overrun = 0, escapes = 0;
     uint64_t onto_flag = 0, toward_flag = 0;
-    FOR_EACH_WORD(word, shape) {
+    WORD_BY_WORD
+    for (int word = 0; word < shape.words; word++) {
         const struct team_word *ours = &own->words[word];
         const struct team_word *theirs = &survey->teams[!team].words[word];
         uint64_t steps = ours->attacks_by[KIND_KING];

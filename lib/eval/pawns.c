@@ -54,9 +54,7 @@ static void analyse_seat(const struct evaluator *evaluator, const struct pawn_li
                          struct pawn_structure *structure) {
     const struct frame *frame = &evaluator->frames[seat];
     struct seat_pawns *summary = &structure->seats[seat];
-    struct files files;
-    for (int file = 0; file < frame->files + 2; file++)
-        files.own[file] = files.enemy[file] = 0;
+    struct files files = {0};
     for (int i = 0; i < pawns->count; i++) {
         const struct view *view = &frame->views[pawns->items[i].square];
         bool is_own = seat_team(pawns->items[i].seat) == seat_team(seat);

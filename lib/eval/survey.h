@@ -8,18 +8,17 @@
 #include "eval/sight.h"
 
 // On the bitboard, loops over teams and types are unrolled, so that each copy knows its piece.
-#if defined(__GNUC__) && !defined(BOARD_IS_GRID)
+#if defined(__GNUC__) && !defined(VC_COMPACT) && !defined(BOARD_IS_GRID)
 #define UNROLLED _Pragma("GCC unroll 8")
 #else
 #define UNROLLED
 #endif
 
 // A loop over the words of a set, which is unrolled where there are two.
-#if defined(__GNUC__)
-#define FOR_EACH_WORD(word, shape)                                                                 \
-    _Pragma("GCC unroll 2") for (int word = 0; (word) < (shape).words; (word)++)
+#if defined(__GNUC__) && !defined(VC_COMPACT)
+#define WORD_BY_WORD _Pragma("GCC unroll 2")
 #else
-#define FOR_EACH_WORD(word, shape) for (int word = 0; (word) < (shape).words; (word)++)
+#define WORD_BY_WORD
 #endif
 
 enum {

@@ -151,8 +151,9 @@ static inline uint32_t take_best(const struct tree *tree, struct picker *picker)
     return prefetch_after(tree, (uint32_t)best);
 }
 
-// `room` has space for all the moves of the position.
-static inline void picker_start(struct picker *picker, vc_move *room, uint32_t hint) {
+// Its `end` is where the arena's free room begins, which is enough for every move of the position.
+static inline void picker_start(struct picker *picker, uint32_t hint) {
+    vc_move *room = picker->end;
     *picker =
         (struct picker){.hint = hint, .first = room, .bad_end = room, .next = room, .end = room};
 }

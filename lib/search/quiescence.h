@@ -89,7 +89,7 @@ static struct node *open_quiescence(struct tree *tree, struct node *node) {
     node->move_count = 0;
 
     struct picker *picker = &node->picker;
-    picker_start(picker, picker->end, VC_NO_MOVE);
+    picker_start(picker, VC_NO_MOVE);
     if (!must_move) {
         picker->wants_checks_only = style->counts_checks && node->depth == 0;
         picker->skips_quiet = !picker->wants_checks_only;

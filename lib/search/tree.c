@@ -78,7 +78,7 @@ static struct node *start_moves(struct tree *tree, struct node *node) {
     // With no move to go by, a shallower search finds one for next time more cheaply.
     if (!hint && node->ply > 0 && node->depth >= 4 && (node->is_principal || node->expects_cutoff))
         node->depth--;
-    picker_start(&node->picker, node->picker.end, hint);
+    picker_start(&node->picker, hint);
     node->move_count = node->tried_count = 0;
     node->best_score = -SCORE_INFINITE;
     node->best_move = VC_NO_MOVE;

@@ -23,7 +23,7 @@ int play_out(vc_game *game, vc_searcher *first_team, vc_searcher *second_team, i
              uint64_t *random);
 
 // The variant on the board and CPU level that a vc_catalog_option chooses.
-vc_game *new_game_with(int32_t option, const char *variant, const char *fen);
+vc_game *new_game_with(int32_t option, const char *name, const char *fen);
 
 struct move_name {
     char text[32];

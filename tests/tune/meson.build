@@ -1,11 +1,8 @@
 # doc/strength.md says how to use these.
 tune_include = include_directories('..')
-tune_selfplay = executable(
-  'tune-selfplay',
-  'selfplay.c',
-  include_directories: tune_include,
-  dependencies: internal_dep,
-)
+foreach name : ['selfplay', 'solve']
+  executable('tune-' + name, name + '.c', include_directories: tune_include, dependencies: internal_dep)
+endforeach
 
 # The evaluation again, with scores that carry slopes. These objects take the place of the library's.
 traced = {
@@ -23,7 +20,7 @@ foreach board : ['BITBOARD', 'GRID']
     kwargs: traced,
   ).extract_all_objects(recursive: false)
 endforeach
-tune_fit = executable(
+executable(
   'tune-fit',
   'equations.c',
   'fit.c',

@@ -1,4 +1,4 @@
-// What the tuner's two programs share.
+// What the programs that tune and measure the searcher share.
 #pragma once
 
 #include <math.h>
