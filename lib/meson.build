@@ -20,7 +20,7 @@ libm = cc.find_library('m', required: false)
 cpu_levels = {'portable': []}
 if host_machine.cpu_family() == 'x86_64'
   is_msvc = cc.get_argument_syntax() == 'msvc'
-  cpu_levels += {'avx2': is_msvc ? ['/arch:AVX2'] : ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']}
+  cpu_levels += {'avx2': is_msvc ? ['/arch:AVX2'] : ['-mavx2', '-mbmi', '-mbmi2', '-mlzcnt', '-mpopcnt']}
 endif
 
 private_include = [public_include, include_directories('.')]

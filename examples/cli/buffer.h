@@ -7,9 +7,9 @@
 #include <stdint.h>
 
 #if defined(__MINGW32__) && !defined(__clang__)
-#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first), nonnull(text)))
 #elif defined(__GNUC__)
-#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first), nonnull(text)))
 #else
 #define PRINTF_LIKE(text, first)
 #endif

@@ -40,6 +40,7 @@ static bool system_saves_avx_state(void) {
 
 enum cpu_level vci_cpu_level(void) {
     const uint32_t popcnt_xsave_avx = 1U << 23 | 1U << 27 | 1U << 28;
+    const uint32_t lzcnt = 1U << 5;
     const uint32_t bmi1_avx2_bmi2 = 1U << 3 | 1U << 5 | 1U << 8;
     const uint32_t intel = 0x756e6547; // "Genu"
 
@@ -48,7 +49,7 @@ enum cpu_level vci_cpu_level(void) {
         return CPU_PORTABLE;
     struct registers basic = identify(1);
     if ((basic.ecx & popcnt_xsave_avx) != popcnt_xsave_avx || !system_saves_avx_state() ||
-        (identify(7).ebx & bmi1_avx2_bmi2) != bmi1_avx2_bmi2)
+        (identify(7).ebx & bmi1_avx2_bmi2) != bmi1_avx2_bmi2 || !(identify(0x80000001).ecx & lzcnt))
         return CPU_PORTABLE;
 
     // Before Zen 3 (family 19h), AMD's designs run PEXT in microcode.

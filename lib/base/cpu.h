@@ -3,7 +3,7 @@
 
 enum cpu_level {
     CPU_PORTABLE,
-    CPU_AVX2, // with POPCNT, BMI1 and a BMI2 whose PEXT is fast
+    CPU_AVX2, // with POPCNT, LZCNT, BMI1 and a BMI2 whose PEXT is fast
 };
 
 // The best level that both this machine and this build have.

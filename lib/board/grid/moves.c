@@ -52,6 +52,9 @@ ALWAYS_INLINE uint64_t wanted_landings(const struct position *position, const st
                                        int team, int wanted) {
     uint64_t enemies = position->words[lane->word][!team];
     int quiet = WANT_STEPS | (lane->outcomes & OUTCOME_PROMOTES ? WANT_PROMOTIONS : 0);
+    // In a search for captures, most lanes have no enemy on them at all.
+    if (!(wanted & quiet) && !(lane->captures & enemies))
+        return 0;
     return lane_landings(position, lane, team) &
            ((wanted & WANT_CAPTURES ? enemies : 0) | (wanted & quiet ? ~enemies : 0));
 }
