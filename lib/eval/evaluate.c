@@ -11,6 +11,7 @@ enum { MINOR_FORCE = 400 }; // more than a knight or a bishop, and less than a r
 static NEVER_INLINE void analyse_pawns(const struct evaluator *evaluator,
                                        const struct position *position, int words,
                                        struct pawn_structure *structure) {
+    words = IS_GRID ? words : 1;
     memset(structure, 0, sizeof *structure + (size_t)words * sizeof(struct pawn_word));
     struct pawn_list list;
     list.count = 0;
@@ -23,7 +24,7 @@ static NEVER_INLINE void analyse_pawns(const struct evaluator *evaluator,
             uint64_t attacks[SET_WORDS];
             find_attacks(evaluator, position, IS_GRID ? piece : make_piece(team, PAWN), square,
                          words, attacks);
-            for (int i = 0; i < min_int(words, SET_WORDS); i++) {
+            for (int i = 0; i < words; i++) {
                 struct pawn_word *sets = &structure->words[i];
                 sets->attacks_twice[team] |= sets->attacks[team] & attacks[i];
                 sets->attacks[team] |= attacks[i];
@@ -309,8 +310,8 @@ int PER_BOARD(vci_evaluate)(const struct evaluator *evaluator, struct pawn_cache
     survey.position = position;
     survey.tally = tally;
     survey.mover = seat_team(position_turn(position));
-    int seats = evaluator->rules->seat_count > 2 ? MAX_SEATS : 2;
-    if (!IS_GRID || (evaluator->words == NARROW_WORDS && seats == 2))
+    if (!IS_GRID || (evaluator->words == NARROW_WORDS && evaluator->rules->seat_count == 2))
         return evaluate(&survey, (struct shape){FEW_WORDS, 2}, cache);
+    int seats = evaluator->rules->seat_count > 2 ? MAX_SEATS : 2;
     return evaluate(&survey, (struct shape){evaluator->words, seats}, cache);
 }

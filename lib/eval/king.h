@@ -20,6 +20,7 @@ ALWAYS_INLINE int judge_checks_by(struct survey *survey, struct shape shape,
     int team = seat_team(king->seat);
     struct team *own = &survey->teams[team], *enemy = &survey->teams[!team];
     uint64_t checks[SET_WORDS], any = 0, safe = 0;
+    shape.words = min_int(shape.words, SET_WORDS);
     find_checks(evaluator, survey->position, king, type, shape.words, checks);
     WORD_BY_WORD
     for (int word = 0; word < shape.words; word++) {

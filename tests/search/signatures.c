@@ -10,7 +10,7 @@ static const struct {
     int64_t nodes;
 } signatures[] = {
     {"chess", MIDDLE_GAME, 10, 58815}, {"anarch", MIDDLE_GAME, 7, 14204},
-    {"3check", NULL, 9, 7492},         {"capablanca", NULL, 9, 16758},
+    {"3check", NULL, 9, 16702},        {"capablanca", NULL, 9, 18357},
     {"shogi", NULL, 10, 15898},        {"xiangqi", NULL, 8, 13225},
     {"missoum23", NULL, 5, 2654},      {"fourhanded17", NULL, 7, 4707},
 };
