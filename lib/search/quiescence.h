@@ -26,11 +26,15 @@ static struct node *after_capture(struct tree *tree, struct node *node) {
                                           : try_next_capture(tree, node);
 }
 
+// Quiescence is never the root, so there is one.
+static inline uint32_t last_move(const struct tree *tree, const struct node *node) {
+    return tree->trail[tree->root_place + node->ply - 1].move;
+}
+
 // May raise the best score to what the capture could have brought.
 static inline bool is_idle_capture(struct tree *tree, struct node *node, uint32_t move) {
     const struct position *position = &tree->position;
-    int last_place = tree->root_place + node->ply - 1;
-    if (node->ply > 0 && move_to(move) == move_to(tree->trail[last_place].move))
+    if (move_to(move) == move_to(last_move(tree, node)))
         return false;
     if (node->depth <= RECAPTURE_DEPTH || node->move_count >= TRIED_CAPTURES)
         return true;
@@ -39,7 +43,8 @@ static inline bool is_idle_capture(struct tree *tree, struct node *node, uint32_
     int hope = node->state->evaluation + HOPEFUL_MARGIN + gain_of(tree->evaluator, position, move);
     if (hope > node->alpha || is_forcing(tree, move))
         return node->picker.stage == PICK_QUIET &&
-               !exchange_gains(tree->evaluator, position, move, -300);
+               !exchange_gains(tree->evaluator, position, move,
+                               tree->commons.style.counts_checks ? -300 : -50);
     node->best_score = max_int(node->best_score, hope);
     return true;
 }
@@ -91,9 +96,11 @@ static struct node *open_quiescence(struct tree *tree, struct node *node) {
     struct picker *picker = &node->picker;
     picker_start(picker, VC_NO_MOVE);
     if (!must_move) {
-        picker->wants_checks_only = style->counts_checks && node->depth == 0;
+        // Checks come too where they win games, and after a null move, which a mate should refute.
+        picker->wants_checks_only =
+            node->depth == 0 && (style->counts_checks || last_move(tree, node) == VC_PASS);
         picker->skips_quiet = !picker->wants_checks_only;
-        picker->skips_bad = !picker->wants_checks_only;
+        picker->skips_bad = !(picker->wants_checks_only && style->counts_checks);
     }
     return try_next_capture(tree, node);
 }

@@ -5,13 +5,8 @@
 
 // So far above beta that no reply at this depth is likely to bring it back.
 static inline bool is_far_ahead(const struct node *node) {
-    return node->depth <= 8 &&
+    return node->depth <= 6 &&
            node->estimate - FALL_PER_PLY * (node->depth - node->is_improving) - 10 >= node->beta;
-}
-
-// So far below alpha that only a capture could help.
-static inline bool is_far_behind(const struct node *node) {
-    return node->depth <= 3 && node->estimate + 150 + 220 * node->depth < node->alpha;
 }
 
 static inline bool is_worth_passing(const struct tree *tree, const struct node *node) {
@@ -21,7 +16,7 @@ static inline bool is_worth_passing(const struct tree *tree, const struct node *
 }
 
 static inline int depth_after_passing(const struct node *node) {
-    return node->depth - 4 - node->depth / 3 - min_int((node->estimate - node->beta) / 160, 3);
+    return node->depth - 3 - node->depth / 4 - min_int((node->estimate - node->beta) / 200, 2);
 }
 
 // Whether a null move's word is not to be taken for it: when much hangs on it, or few pieces are

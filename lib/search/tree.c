@@ -6,7 +6,6 @@
 #include "search/quiescence.h"
 #include "search/selection.h"
 
-static struct node *after_razoring(struct tree *tree, struct node *node);
 static struct node *after_passing(struct tree *tree, struct node *node);
 static struct node *after_verifying(struct tree *tree, struct node *node);
 static struct node *start_moves(struct tree *tree, struct node *node);
@@ -34,10 +33,6 @@ static struct node *open_node(struct tree *tree, struct node *node) {
 
     if (is_far_ahead(node))
         return conclude(node, (node->estimate + node->beta) / 2);
-    if (is_far_behind(node)) {
-        node->stage = after_razoring;
-        return search_again(node, 0, node->alpha, node->beta);
-    }
     if (is_worth_passing(tree, node)) {
         play(tree, node, VC_PASS);
         node->stage = after_passing;
@@ -47,10 +42,6 @@ static struct node *open_node(struct tree *tree, struct node *node) {
         return child;
     }
     return start_moves(tree, node);
-}
-
-static struct node *after_razoring(struct tree *tree, struct node *node) {
-    return node->reply <= node->alpha ? conclude(node, node->reply) : start_moves(tree, node);
 }
 
 // If even passing holds beta, some move will, unless the position is a zugzwang.

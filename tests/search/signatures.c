@@ -9,10 +9,10 @@ static const struct {
     int depth;
     int64_t nodes;
 } signatures[] = {
-    {"chess", MIDDLE_GAME, 10, 58815}, {"anarch", MIDDLE_GAME, 7, 14204},
-    {"3check", NULL, 9, 16702},        {"capablanca", NULL, 9, 18357},
-    {"shogi", NULL, 10, 15898},        {"xiangqi", NULL, 8, 13225},
-    {"missoum23", NULL, 5, 2654},      {"fourhanded17", NULL, 7, 4707},
+    {"chess", MIDDLE_GAME, 10, 46570}, {"anarch", MIDDLE_GAME, 7, 14539},
+    {"3check", NULL, 9, 15515},        {"capablanca", NULL, 9, 22735},
+    {"shogi", NULL, 10, 30077},        {"xiangqi", NULL, 8, 12129},
+    {"missoum23", NULL, 5, 2654},      {"fourhanded17", NULL, 7, 4712},
 };
 
 START_TEST(a_fixed_depth_takes_the_same_nodes_on_every_cpu)
