@@ -6,8 +6,6 @@
 #include "eval/goals.h"
 #include "eval/king.h"
 
-enum { MINOR_FORCE = 400 }; // more than a knight or a bishop, and less than a rook
-
 static NEVER_INLINE void analyse_pawns(const struct evaluator *evaluator,
                                        const struct position *position, int words,
                                        struct pawn_structure *structure) {
@@ -87,9 +85,11 @@ ALWAYS_INLINE void judge_post(struct survey *survey, int seat, int kind, int squ
     const struct seat_pawns *summary = &survey->pawns->seats[seat];
     int team = seat_team(seat);
     struct score *score = &survey->teams[team].score;
-    // On the grid, kinds come in no order, so arithmetic is cheaper than asking which this is.
-    int is_light = (1 << KIND_LEAPER | 1 << KIND_BISHOP) >> kind & 1,
-        is_bishop = kind == KIND_BISHOP;
+    // On the grid, kinds come in no order, so arithmetic on the lowest bit of each of these is
+    // cheaper
+    // than asking which kind this is.
+    int is_light = (1 << KIND_LEAPER | 1 << KIND_BISHOP) >> kind & 1;
+    int is_bishop = kind == KIND_BISHOP;
     int is_outpost = (int)(pawns->outposts[team] >> (square & 63));
     int is_sheltered = (int)(pawns->behind[team] >> (square & 63));
     int is_open = (int)(~summary->own_files >> view->file);
@@ -201,6 +201,14 @@ ALWAYS_INLINE void judge_threats(struct survey *survey, struct shape shape, int 
     }
 }
 
+// Whether a king stands where it can force its pawn past a lone king.
+static inline bool holds_key_square(const struct frame *frame, const struct view *pawn,
+                                    const struct view *king) {
+    int lead = king->rank - pawn->rank;
+    return pawn->file > 0 && pawn->file < frame->files - 1 && abs(king->file - pawn->file) <= 1 &&
+           (lead == 2 || (lead == 1 && pawn->to_promotion <= 3));
+}
+
 ALWAYS_INLINE void judge_passer(struct survey *survey, struct shape shape, int square) {
     enum { FAR = 5 };
     const struct general_weights *weights = survey->weights;
@@ -225,12 +233,8 @@ ALWAYS_INLINE void judge_passer(struct survey *survey, struct shape shape, int s
     if (survey->tally->armies[!team].force == 0) {
         int chase = view_distance(&views[enemy_king], &views[square + steps * frame->forward]);
         score_add(score, &weights->unstoppable, steps < chase - (survey->mover != team));
-        const struct view *pawn = &views[square], *king = &views[own_king];
-        int lead = king->rank - pawn->rank;
-        bool has_key_square =
-            abs(king->file - pawn->file) <= 1 && (lead == 2 || (lead == 1 && steps <= 3));
         score_add(score, &weights->escorted,
-                  has_key_square && pawn->file > 0 && pawn->file < frame->files - 1);
+                  holds_key_square(frame, &views[square], &views[own_king]));
     }
 }
 
@@ -251,7 +255,6 @@ ALWAYS_INLINE int winning_chances(const struct survey *survey, int team) {
 
 // For the first team.
 ALWAYS_INLINE int blend(const struct survey *survey, const struct score *total) {
-
     const struct evaluator *evaluator = survey->evaluator;
     int opening = opening_share(evaluator, survey->tally);
     int chances =
@@ -270,7 +273,7 @@ ALWAYS_INLINE void judge_kings(struct survey *survey, struct shape shape, int te
     if (survey->kings[team] == VC_NO_SQUARE)
         return;
     judge_king_zone(survey, shape, team);
-    if (UNLIKELY(armies[!team].force > 3 * armies[team].force + MINOR_FORCE) &&
+    if (UNLIKELY(armies[!team].force > 3 * armies[team].force + survey->evaluator->mating_force) &&
         survey->evaluator->hunts_king)
         judge_hunt(survey, shape, !team);
 }

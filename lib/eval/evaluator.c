@@ -186,17 +186,24 @@ static void describe_types(struct evaluator *evaluator, int *values) {
 }
 
 static void describe_game(struct evaluator *evaluator, const struct rules *rules) {
-    const struct ending_rules *endings = &rules->endings;
     evaluator->rules = rules;
     evaluator->squares = rules_squares(rules);
     evaluator->words = max_int((evaluator->squares + 63) / 64, NARROW_WORDS);
     evaluator->pawn_type = rules->types[PAWN].role == PAWN ? PAWN : 0;
+}
+
+static void describe_endings(struct evaluator *evaluator) {
+    const struct rules *rules = evaluator->rules;
+    const struct ending_rules *endings = &rules->endings;
     evaluator->hunts_king = rules->king_type && !rules->captures_go_to_hand &&
                             !endings->flag_count && !is_losing_game(rules);
-    evaluator->has_dead_endings = evaluator->hunts_king && evaluator->pawn_type &&
-                                  !endings->checks_to_win && !endings->zugzwang_mates &&
-                                  endings->stalemate == VALUE_DRAW && !rules->has_hands &&
-                                  !endings->extinction_types && !endings->extinction_of_all;
+    // A few pieces as slight as the firzan can mate with less force than a rook has.
+    bool has_slight_pieces = evaluator->first_of_kind[KIND_SILVER];
+    evaluator->mating_force = min_int(MINOR_FORCE, evaluator->full_force / 8);
+    evaluator->has_dead_endings =
+        evaluator->hunts_king && evaluator->pawn_type && !has_slight_pieces &&
+        !endings->checks_to_win && !endings->zugzwang_mates && endings->stalemate == VALUE_DRAW &&
+        !rules->has_hands && !endings->extinction_types && !endings->extinction_of_all;
 }
 
 struct evaluator *vci_evaluator_new(const struct playfield *field, const struct position *start,
@@ -247,6 +254,7 @@ struct evaluator *vci_evaluator_new(const struct playfield *field, const struct 
         evaluator->full_force += evaluator->force[type] * count;
         evaluator->worth[type] = worth_of(evaluator, type, count);
     }
+    describe_endings(evaluator);
     if (evaluator->full_force)
         evaluator->share_per_force = ((int64_t)WHOLE_SHARE << 32) / evaluator->full_force;
     return evaluator;

@@ -6,7 +6,7 @@
 // One word of each of these sets, by team.
 struct pawn_word {
     uint64_t pawns[2], attacks[2], attacks_twice[2];
-    uint64_t behind[2];   // the squares that the pawns have just left
+    uint64_t behind[2];   // the square behind each pawn
     uint64_t outposts[2]; // defended by a pawn, well forward, and past every enemy pawn's reach
     uint64_t passers;     // of both teams
 };

@@ -170,14 +170,19 @@ static inline uint64_t bit_of(int square) {
 static inline bool would_attack(const struct evaluator *evaluator, const struct position *position,
                                 int piece, int from, int target) {
 #if defined(BOARD_IS_GRID)
-    if (evaluator->sight && evaluator->sight->pieces[piece & ~PIECE_WAS_PAWN].is_plain) {
-        const struct reach *reach =
-            &evaluator->sight->pieces[piece & ~PIECE_WAS_PAWN].reaches[from];
-        if (!in_set(reach->lines.words, target))
-            return in_set(reach->leaps.words, target);
+    const struct piece_sight *sight = evaluator->sight ? &evaluator->sight->pieces[piece] : NULL;
+    if (sight && sight->is_plain && !in_set(sight->reaches[from].lines.words, target))
+        return in_set(sight->reaches[from].leaps.words, target);
+    struct lanes lanes = lanes_of(position->tables, piece, from);
+    for (const struct lane *lane = lanes.next; lane < lanes.end; lane++) {
+        uint64_t bit = lane->captures & lane_bit(position->tables, lane, target);
+        if (bit && (bit & lane_reach(position, lane)))
+            return true;
     }
+    return false;
+#else
+    uint64_t attacks;
+    find_attacks(evaluator, position, piece, from, 1, &attacks);
+    return has_square(attacks, target);
 #endif
-    uint64_t attacks[SET_WORDS];
-    find_attacks(evaluator, position, piece, from, evaluator->words, attacks);
-    return attacks[word_of(target)] & bit_of(target);
 }

@@ -41,7 +41,6 @@ struct team_word {
     uint64_t king_zone; // of its own kings
     uint64_t attacks, attacks_twice;
     uint64_t attacks_by[KIND_COUNT];
-
     uint64_t minors, rooks, kings;
 };
 

@@ -63,8 +63,6 @@ enum {
     CHECK_BANDS = 3,    // checks still needed, from 1
 };
 
-// Weights that come in twos are for the side that waits, then for the side to move.
-
 struct kind_weights {
     struct weight value;      // for each pawn's worth of the value derived from its moves
     struct weight held;       // likewise, in hand
@@ -92,6 +90,8 @@ struct kind_weights {
     struct weight danger_drop_check;
 };
 
+// Unless they say otherwise, weights in twos are for the side that waits, then for the side to
+// move.
 struct general_weights {
     struct weight tempo;
     struct weight territory;         // a square in the far half that only this side attacks
@@ -121,8 +121,7 @@ struct general_weights {
     struct weight passed_own_king[DISTANCE_BANDS]; // for each square to its next one
     struct weight passed_enemy_king[DISTANCE_BANDS];
     struct weight unstoppable; // the enemy has only king and pawns, and the king is too far
-    struct weight
-        escorted; // or the own king holds a square from which it can force the pawn through
+    struct weight escorted;    // or the own king can force the pawn past it
 
     struct weight shelter[2][SHELTER_BANDS]; // beside the king's file, and on it
     struct weight storm[2][SHELTER_BANDS];   // free to advance, and blocked
@@ -148,7 +147,7 @@ struct general_weights {
     struct weight scarcity;     // divided by the pieces that stand between a type and extinction
     struct weight in_line;      // two pieces that could be part of one winning line
 
-    // For hunting down a king whose army is gone. These come last, and are not fitted: they say how
+    // For hunting down a king whose army is gone. These are not fitted: they say how
     // to finish a game, and not how likely it is to be won.
     struct weight hunt_edge;
     struct weight hunt_corner;

@@ -3,8 +3,7 @@
 
 #include "eval/sight.h"
 
-// The pieces that have not yet joined an exchange on one square.
-struct melee;
+// Each board has a `struct melee`: the pieces that have not yet joined an exchange on one square.
 
 #if defined(BOARD_IS_GRID)
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "base/compiler.h"
-#include "board/move.h"
+#include "rules/piece.h"
 
 enum {
     HISTORY_LIMIT = 16384,

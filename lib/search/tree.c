@@ -77,7 +77,7 @@ static struct node *start_moves(struct tree *tree, struct node *node) {
     return try_next_move(tree, node);
 }
 
-// The root leaves out the moves that the host has, and those of its better lines.
+// The root leaves out the moves that the host has excluded, and those of its better lines.
 static bool attempt_at_root(const struct worker *worker, struct attempt *attempt, uint32_t move) {
     for (int index = worker->line; index < worker->move_count; index++) {
         if (worker->moves[index].move == move) {

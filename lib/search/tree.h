@@ -103,8 +103,8 @@ struct tree {
     // Two more at each end, so that a node can look at its neighbours without asking.
     struct ply_state states[2 + MAX_PLY + 1 + 2];
 
-    // The first stands in for the root's caller. A position takes at most three at once.
     struct node *current;
+    // The first stands in for the root's caller. A position takes at most three at once.
     struct node nodes[1 + 3 * (MAX_PLY + 1)];
 
     vc_move *arena_end;

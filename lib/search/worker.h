@@ -90,8 +90,7 @@ struct tree_search {
                     const struct position *position);
 };
 
-// Returns one block for vci_release(), or null if memory is out. The commons need only their
-// `tree_search` until vci_worker_start().
+// Returns one block for vci_release(), or null if memory is out.
 struct worker *vci_worker_new(const struct tree_search *tree_search, const struct root *root,
                               int line_count, const vc_allocator *allocator);
 

@@ -37,7 +37,9 @@ static bool outplays_chance(vc_game *game, uint64_t *random) {
 
 // Chance can stumble on a draw in the smallest games, but not three times, and never on a win.
 static bool beats_chance(vc_game *game, uint64_t *random) {
-    vc_searcher *searcher = new_searcher(VC_SEARCH_NODES, 300 + 4 * vc_game_board(game, NULL, 0));
+    // The smallest armies need a deep search to mate at all, and the largest a wide one.
+    int squares = vc_game_board(game, NULL, 0);
+    vc_searcher *searcher = new_searcher(VC_SEARCH_NODES, squares <= 36 ? 8000 : 300 + 4 * squares);
     int result = VC_RESULT_DRAW;
     for (int games = 0; games < 3 && result == VC_RESULT_DRAW; games++) {
         while (vc_game_undo(game, NULL) == VC_OK)
