@@ -102,8 +102,11 @@ static inline int opening_share(const struct evaluator *evaluator, const struct 
 
 // The part of the evaluation that costs nothing to find: for the first team, in hundredths of a
 // pawn. The rest seldom changes much in one move.
-static inline int evaluate_material(const struct tally *tally, int opening) {
-    return score_blend(&tally->material, opening, WHOLE_SHARE - opening);
+static inline int evaluate_material(const struct evaluator *evaluator, const struct tally *tally,
+                                    int mover, int opening) {
+    struct score score = tally->material;
+    score_add(&score, &evaluator->weights->general.tempo, team_sign(mover));
+    return score_blend(&score, opening, WHOLE_SHARE - opening);
 }
 
 // For the side to move, in hundredths of a pawn, and within MAX_EVALUATION.

@@ -86,15 +86,15 @@ ALWAYS_INLINE int settle_at_once(struct tree *tree, struct node *node) {
 // kept.
 ALWAYS_INLINE int evaluate_or_guess(struct tree *tree, struct node *node) {
     struct ply_state *state = node->state;
-    int sign = team_sign(team_to_move(tree)),
-        opening = opening_share(tree->evaluator, &state->tally);
-    int material = evaluate_material(&state->tally, opening);
+    int team = team_to_move(tree), sign = team_sign(team);
+    int opening = opening_share(tree->evaluator, &state->tally);
+    int material = evaluate_material(tree->evaluator, &state->tally, team, opening);
     node->raw_evaluation = node->known.evaluation;
     if (node->raw_evaluation == SCORE_NONE) {
         int guess = sign * (material + state->finesse);
         int margin = tree->commons.style.guess_margin;
         bool is_far = guess - margin - FALL_PER_PLY * max_int(node->depth, 0) >= node->beta ||
-                      (guess + margin <= node->alpha && node->depth <= 2);
+                      (guess + margin <= node->alpha && node->depth <= 3);
         // In an ending, one exchange can turn a win into a draw.
         if (is_far && opening > WHOLE_SHARE / 4 && !node->is_principal &&
             abs(guess) < LINEAR_EVALUATION)

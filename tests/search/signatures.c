@@ -9,10 +9,10 @@ static const struct {
     int depth;
     int64_t nodes;
 } signatures[] = {
-    {"chess", MIDDLE_GAME, 10, 46570}, {"anarch", MIDDLE_GAME, 7, 14539},
-    {"3check", NULL, 9, 15515},        {"capablanca", NULL, 9, 22735},
-    {"shogi", NULL, 10, 30077},        {"xiangqi", NULL, 8, 12129},
-    {"missoum23", NULL, 5, 2654},      {"fourhanded17", NULL, 7, 4712},
+    {"chess", MIDDLE_GAME, 10, 56738}, {"anarch", MIDDLE_GAME, 7, 10398},
+    {"3check", NULL, 9, 5604},         {"capablanca", NULL, 9, 16303},
+    {"shogi", NULL, 10, 19308},        {"xiangqi", NULL, 8, 12273},
+    {"missoum23", NULL, 5, 2187},      {"fourhanded17", NULL, 7, 3026},
 };
 
 START_TEST(a_fixed_depth_takes_the_same_nodes_on_every_cpu)
