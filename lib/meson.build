@@ -40,6 +40,12 @@ endif
 is_release = get_option('optimization') == '3'
 for_speed = is_release ? ['optimization=2'] : []
 for_size = is_release ? ['optimization=s'] : []
+compact_args = ['-DVC_COMPACT'] + cc.get_supported_arguments(
+  '-fno-align-functions',
+  '-fno-align-jumps',
+  '-fno-align-loops',
+  '-freorder-blocks-algorithm=simple',
+)
 
 objects = []
 foreach level, level_args : cpu_levels
@@ -53,7 +59,7 @@ foreach level, level_args : cpu_levels
         private_args,
         level_args,
         ['-DCPU_LEVEL=' + level, '-DBOARD_IS_' + board.to_upper()],
-        is_fallback ? '-DVC_COMPACT' : [],
+        is_fallback ? compact_args : [],
       ],
       override_options: for_speed,
       include_directories: private_include,

@@ -10,10 +10,11 @@ int32_t vc_game_legal_moves(const vc_game *game, vc_move *moves, int32_t capacit
         return status;
     if (capacity == 0)
         return game->board->count_moves(game->position);
-    if (capacity >= game->board->move_bound(game->position))
-        return game->board->generate(game->position, MOVES_ALL, moves);
+    int count = game->board->list(game->position, moves, capacity);
+    if (count >= 0)
+        return count;
     const vc_move *all;
-    int count = vci_game_list_moves(game, &all);
+    count = vci_game_list_moves(game, &all);
     if (count > 0)
         memcpy(moves, all, (size_t)min_int(count, capacity) * sizeof *moves);
     return count;

@@ -88,6 +88,12 @@ struct board {
     void (*pass)(struct position *position, struct undo *undo);
     void (*unpass)(struct position *position, const struct undo *undo);
 
+    // Two of the above in one call, for hosts that walk whole trees through the API: a call through
+    // this table costs as much as a small operation. `list` returns -1 if `capacity` is under the
+    // move bound. `play` takes any 64 bits, and gives the key of the position that it leaves.
+    int (*list)(struct position *position, vc_move *moves, int capacity);
+    bool (*play)(struct position *position, vc_move move, struct undo *undo, uint64_t *key);
+
     // Not an inline operation: counts paths of `depth` moves, at least 1. False if memory ran out.
     bool (*perft)(struct position *position, int depth, const vc_allocator *allocator,
                   uint64_t *count);

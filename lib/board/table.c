@@ -2,6 +2,19 @@
 #include "board/hot.h"
 #include "board/perft.h"
 
+static int list(struct position *position, vc_move *moves, int capacity) {
+    return capacity < position_move_bound(position) ? -1
+                                                    : position_generate(position, MOVES_ALL, moves);
+}
+
+static bool play(struct position *position, vc_move move, struct undo *undo, uint64_t *key) {
+    if (!position_is_legal(position, move))
+        return false;
+    *key = position_key(position);
+    position_make(position, move, undo, NULL);
+    return true;
+}
+
 const struct board PER_BOARD(vci_board) = {
     .undo_size = sizeof(struct undo),
     .load = position_load,
@@ -27,5 +40,7 @@ const struct board PER_BOARD(vci_board) = {
     .unmake = position_unmake,
     .pass = position_pass,
     .unpass = position_unpass,
+    .list = list,
+    .play = play,
     .perft = PER_BOARD(vci_perft),
 };

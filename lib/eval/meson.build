@@ -1,8 +1,12 @@
+eval_table_sources = files('evaluator.c', 'pieces.c', 'sight_tables.c', 'weights.c')
+eval_pawn_sources = files('pawns.c')
+
 # The tuner compiles these too.
-eval_sources = files('evaluator.c', 'pawns.c', 'pieces.c', 'sight_tables.c', 'weights.c')
+eval_sources = eval_table_sources + eval_pawn_sources
 eval_hot_sources = files('evaluate.c')
 eval_grid_sources = files('sight.c')
 
-sources += eval_sources
+cold_sources += eval_table_sources
+sources += eval_pawn_sources
 hot_sources += eval_hot_sources
 grid_sources += eval_grid_sources

@@ -53,13 +53,18 @@ void vci_game_free(vc_game *game) {
     vci_variant_release(variant);
 }
 
+static void copy_start(vc_game *game) {
+    memcpy(game->position, game->start, game->variant->field.position_size);
+    game->start_turn = game->board->turn(game->start);
+}
+
 vc_status vci_game_new(const vc_variant *variant, const struct position *start, int move_number,
                        vc_game **game, vc_error *error) {
     vc_game *made = allocate_game(variant, 0);
     if (!made)
         return vci_fail_memory(error);
     memcpy(made->start, start, variant->field.position_size);
-    memcpy(made->position, start, variant->field.position_size);
+    copy_start(made);
     made->start_move_number = move_number;
     *game = made;
     return VC_OK;
@@ -76,7 +81,7 @@ vc_status vci_game_from_fen(const vc_variant *variant, const char *fen, vc_game 
         vci_game_free(made);
         return status;
     }
-    memcpy(made->position, made->start, variant->field.position_size);
+    copy_start(made);
     *game = made;
     return VC_OK;
 }
@@ -138,8 +143,8 @@ vc_status vci_game_copy(const vc_game *game, vc_game **copy, vc_error *error) {
 }
 
 int vci_game_move_number(const vc_game *game) {
-    size_t plies = game->ply_count + (size_t)game->board->turn(game->start);
-    return game->start_move_number + (int)plies / game->rules->seat_count;
+    return game->start_move_number +
+           ((int)game->ply_count + game->start_turn) / game->rules->seat_count;
 }
 
 vc_move *vci_game_move_room(const vc_game *game) {
@@ -166,35 +171,43 @@ static COLD vc_status make_room_for_ply(vc_game *game, vc_error *error) {
     return reserve_plies(game, count) ? VC_OK : vci_fail_memory(error);
 }
 
-vc_status vci_game_push(vc_game *game, vc_move move, vc_error *error) {
-    const struct board *board = game->board;
+static bool has_room_for_ply(const vc_game *game) {
     size_t index = game->ply_count;
-    if (UNLIKELY(index >= game->ply_capacity || index + 1 >= game->undo_capacity ||
-                 index == MAX_PLIES)) {
-        vc_status status = make_room_for_ply(game, error);
-        if (status != VC_OK)
-            return status;
-    }
-    int seat = board->turn(game->position);
-    struct clock *clock = &game->clocks[seat];
-    struct ply *ply = &game->plies[game->ply_count++];
-    *ply = (struct ply){
-        .move = move,
-        .key = board->key(game->position),
-        .was_in_check =
-            game->rules->endings.perpetual_check_loses && board->in_check(game->position),
-        .clock = *clock,
-        .time_left = -1,
-    };
-    if (clock->is_running) {
-        *clock = vci_clock_press(clock, &game->controls[seat], game->spent);
-        ply->time_left = clock->remaining;
+    return index < game->ply_capacity && index + 1 < game->undo_capacity && index < MAX_PLIES;
+}
+
+// Fills in the next ply, but for its key. It counts once end_ply() is called.
+ALWAYS_INLINE struct ply *begin_ply(const vc_game *game, vc_move move) {
+    struct ply *ply = &game->plies[game->ply_count];
+    ply->move = move;
+    ply->was_in_check =
+        game->rules->endings.perpetual_check_loses && game->board->in_check(game->position);
+    ply->clock = game->clocks[game_turn(game)];
+    ply->time_left = -1;
+    return ply;
+}
+
+ALWAYS_INLINE void end_ply(vc_game *game, struct ply *ply) {
+    if (ply->clock.is_running) {
+        int seat = game_turn(game);
+        game->clocks[seat] = vci_clock_press(&ply->clock, &game->controls[seat], game->spent);
+        ply->time_left = game->clocks[seat].remaining;
     }
     game->spent = 0;
+    game->ply_count++;
+}
+
+vc_status vci_game_push(vc_game *game, vc_move move, vc_error *error) {
+    vc_status status = LIKELY(has_room_for_ply(game)) ? VC_OK : make_room_for_ply(game, error);
+    if (status != VC_OK)
+        return status;
+    struct ply *ply = begin_ply(game, move);
+    ply->key = game->board->key(game->position);
     if (move == VC_PASS)
-        board->pass(game->position, game_undo_at(game, index));
+        game->board->pass(game->position, game_undo_at(game, game->ply_count));
     else
-        board->make(game->position, move, game_undo_at(game, index), NULL);
+        game->board->make(game->position, move, game_undo_at(game, game->ply_count), NULL);
+    end_ply(game, ply);
     return VC_OK;
 }
 
@@ -206,7 +219,7 @@ void vci_game_pop(vc_game *game) {
     else
         game->board->unmake(game->position, ply->move, undo);
     if (ply->clock.is_running) {
-        struct clock *clock = &game->clocks[game->board->turn(game->position)];
+        struct clock *clock = &game->clocks[game_turn(game)];
         if (clock->is_running)
             *clock = ply->clock;
     }
@@ -216,14 +229,19 @@ void vci_game_pop(vc_game *game) {
 }
 
 vc_status vci_game_play(vc_game *game, vc_move move, vc_error *error) {
-    if (UNLIKELY(game->declared_reason || game->is_strict)) {
-        vc_status status = vci_game_check_open(game, error);
-        if (status != VC_OK)
-            return status;
-    }
-    if (UNLIKELY(!game->board->is_legal(game->position, move)))
+    vc_status status = VC_OK;
+    if (UNLIKELY(game->declared_reason || game->is_strict))
+        status = vci_game_check_open(game, error);
+    if (status == VC_OK && UNLIKELY(!has_room_for_ply(game)))
+        status = make_room_for_ply(game, error);
+    if (status != VC_OK)
+        return status;
+    struct ply *ply = begin_ply(game, move);
+    if (UNLIKELY(!game->board->play(game->position, move, game_undo_at(game, game->ply_count),
+                                    &ply->key)))
         return vci_refuse_move(game, move, error);
-    return vci_game_push(game, move, error);
+    end_ply(game, ply);
+    return VC_OK;
 }
 
 vc_status vci_game_pass(vc_game *game, vc_error *error) {

@@ -29,7 +29,7 @@ struct vc_game {
 
     struct position *position; // questions may make a move on it, and take it back
     struct position *start;
-    int start_move_number;
+    int start_move_number, start_turn;
 
     struct ply *plies;
     unsigned char *undos; // one of board->undo_size for each ply, and a spare
@@ -58,6 +58,10 @@ void vci_game_free(vc_game *game);
 
 // Makes the scratch room fit the position's moves. Null if memory is out.
 vc_move *vci_game_move_room(const vc_game *game);
+
+static inline int game_turn(const vc_game *game) {
+    return (game->start_turn + (int)game->ply_count) & (game->rules->seat_count - 1);
+}
 
 static inline struct undo *game_undo_at(const vc_game *game, size_t ply) {
     return (struct undo *)(game->undos + ply * game->board->undo_size);

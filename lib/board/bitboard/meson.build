@@ -1,2 +1,2 @@
-sources += files('tables.c')
+cold_sources += files('tables.c')
 bitboard_sources += files('moves.c', 'perft.c', 'position.c')

@@ -112,7 +112,10 @@ void BITBOARD(make)(struct position *position, vc_move move, struct undo *undo,
     int from = move_from(move), to = move_to(move);
     int taken = victim_square(tables, &state->placement, move);
     int mover = position->squares[from], victim = position->squares[taken];
-    *undo = (struct undo){*state, (uint8_t)mover, (uint8_t)victim, (uint8_t)taken};
+    undo->state = *state;
+    undo->mover = (uint8_t)mover;
+    undo->victim = (uint8_t)victim;
+    undo->victim_square = (uint8_t)taken;
 
     uint64_t key = state->key ^ tables->turn_key ^ key_of_passed(state->placement.en_passant) ^
                    tables->piece_keys[mover][from] ^ tables->piece_keys[victim][taken];
