@@ -138,7 +138,8 @@ static int at_moves(vc_reader *reader) {
     // Among games with no tags, a bad first move is a broken game and not a remark.
     if (is_first && (word.length == 0 || (reader->game_number > 0 && !reader->outline.has_tags)))
         return 1;
-    if (!vci_looks_like_move(variant->rules, word))
+    // A line that starts with `--` is a rule or a signature, rather than a pass.
+    if (!vci_looks_like_move(variant->rules, word) || (!is_numbered && word.text[0] == '-'))
         return 0;
     // A title may begin with a move: "1.e4 for beginners".
     return (is_numbered && reader->game_number > 0) ||

@@ -86,7 +86,8 @@ ALWAYS_INLINE size_t word_end(struct source *source, size_t start, bool *has_wid
             break;
         *has_wide = true;
     }
-    return end;
+    // The result `*` needs no space before it.
+    return end - (end - start > 1 && end - start <= MAX_WORD && source->at[end - 1] == '*');
 }
 
 // The length of `12.`, `12...` or `...` at the start of a word, or of a word that is only digits.

@@ -49,6 +49,8 @@ static const struct {
      "{remark} 1. d4 *|1. c4 *"},
     {"1. e4 e5 1-0 1. d4 0-1\n1. c4 c5\n1. f4\n\n1. g3",
      "1. e4 e5 1-0|1. d4 0-1|1. c4 c5 *|1. f4 *|1. g3 *"},
+    {"1.e4*\n" TAGS "1.d4 d5*\n1.c4*", "1. e4 *|1. d4 d5 *|1. c4 *"},
+    {"Regards\n-- \nA. Player\n" TAGS "1. d4 *\n--\n1. -- e5 *", "1. d4 *|1. -- e5 *"},
     {"1. e4\n1... e5", "1. e4 e5 *"},
     {TAGS "1. e4 *\n\xef\xbb\xbf" TAGS "1. d4 *", "1. e4 *|1. d4 *"},
     {"[Result \"1-0\"]\n1. e4", "1. e4 1-0"},
