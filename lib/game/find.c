@@ -103,6 +103,11 @@ static bool pawn_is_meant(const vc_game *game, const struct wish *wish) {
     const struct rules *rules = game->rules;
     int seat = game->board->turn(game->position);
     int rank = rules_rank(rules, wish->to) + (seat ? 1 : -1);
+    // With nothing to capture, and no `x`, only an Anarch pawn could leave its file.
+    if (wish->from_file != rules_file(rules, wish->to) && !wish->is_capture &&
+        rules->family != FAMILY_ANARCH &&
+        game->board->piece_on(game->position, wish->to) == NO_PIECE)
+        return false;
     return !wish->is_guess && rules_on_board(rules, wish->from_file, rank) &&
            abs(wish->from_file - rules_file(rules, wish->to)) <= 1 &&
            game->board->piece_on(game->position, rules_square(rules, wish->from_file, rank)) ==

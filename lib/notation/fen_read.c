@@ -151,9 +151,18 @@ static vc_status read_move_number(struct reading *reading) {
     return read_counter(reading, "a move number", &reading->sketch->layout.move_number);
 }
 
+// An operation that lacks its `;` is told from a mistake by its opcode.
+static bool at_opcode(const struct reading *reading) {
+    static const char opcodes[][5] = {"acd", "acn", "acs",  "am",   "bm", "c0", "ce", "dm",
+                                      "eco", "id",  "fmvn", "hmvc", "pm", "pv", "sm"};
+    for (int i = 0; i < COUNT_OF(opcodes); i++)
+        if (field_is(reading, opcodes[i]))
+            return true;
+    return false;
+}
+
 static bool at_operation(const struct reading *reading) {
-    return reading->length == 0 || field_is(reading, "bm") || field_is(reading, "am") ||
-           field_is(reading, "id") ||
+    return reading->length == 0 || at_opcode(reading) ||
            (is_letter(*reading->at) && reading->length > 1 && strchr(reading->at, ';'));
 }
 

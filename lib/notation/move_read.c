@@ -193,8 +193,10 @@ static bool read_origin(const struct rules *rules, const char *text, size_t leng
 
     // A pawn that names no file stays on its own, unless it captures.
     wish->type = pawn_of(rules);
-    if (wish->from_file == UNSTATED && !wish->is_capture)
+    if (wish->from_file == UNSTATED && !wish->is_capture) {
         wish->from_file = rules_file(rules, wish->to);
+        wish->is_push = rules->seat_count > 2;
+    }
     return wish->type && wish->from_rank == UNSTATED;
 }
 

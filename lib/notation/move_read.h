@@ -15,6 +15,7 @@ struct wish {
     int promotion;   // a type, PROMOTION_PLUS for the piece's own promoted form, or 0
     bool is_capture; // the text says so
     bool is_guess;   // it takes a small letter for a piece
+    bool is_push;    // with four seats: a pawn goes straight, along a file or a rank
     int via_count;   // checkers: the squares between the jumps, or UNSTATED
     int via[MAX_CHAIN];
 };
@@ -38,6 +39,9 @@ static inline int wish_origin(const struct rules *rules, const struct wish *wish
 }
 
 static inline bool wish_starts_on(const struct rules *rules, const struct wish *wish, int square) {
+    if (wish->is_push)
+        return rules_file(rules, square) == rules_file(rules, wish->to) ||
+               rules_rank(rules, square) == rules_rank(rules, wish->to);
     return (wish->from_file == UNSTATED || wish->from_file == rules_file(rules, square)) &&
            (wish->from_rank == UNSTATED || wish->from_rank == rules_rank(rules, square));
 }

@@ -5,6 +5,7 @@
 
 #define START "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"
 #define SHOGI "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL"
+#define FOUR_KINGS "4nK12/17/17/17/16eK/17/17/17/17/17/1wP15/17/wK16/17/17/17/12sK4"
 #define BUSY "r3k3/1P6/8/3pP3/8/2p2N2/1P1B4/RN2K2R w KQq d6"
 
 static const struct {
@@ -21,6 +22,9 @@ static const struct {
     {"chess", BUSY, "bxc3", "b2c3"},
     {"chess", BUSY, "Bxc3", "d2c3"},
     {"chess", BUSY, "be3", "d2e3"},
+    {"chess", "4k3/8/8/8/8/8/1P1B4/4K3 w", "bc3", "d2c3"},
+    {"chess", "4k3/8/8/1Pp5/B7/8/8/4K3 w - c6", "bc6", "b5c6"},
+    {"anarch", "4k3/8/8/8/8/8/1P1B4/4K3 w", "bc3", "b2c3"},
     {"chess", BUSY, "bxa8Q#", "b7a8q"},
     {"chess", BUSY, "b8(N)", "b7b8n"},
     {"chess", BUSY, "b7b8b", "b7b8b"},
@@ -32,6 +36,8 @@ static const struct {
     {"missoum41", NULL, "ab4", "ab2ab4"},
     {"missoum41", NULL, "x2-x4", "x2x4"},
     {"missoum41", NULL, "x4", "x2x4"},
+    {"fourhanded17", NULL, "k4", "k2k4"},
+    {"fourhanded17", FOUR_KINGS " w", "d7", "b7d7"},
     {"shogi", NULL, "7g7f", "c3c4"},
     {"shogi", "4k4/9/9/2P6/9/9/9/9/4K4[S] w", "7d7c+", "c6c7+"},
     {"shogi", "4k4/9/9/2P6/9/9/9/9/4K4[S] w", "Pc7=+", "c6c7+"},
@@ -91,6 +97,8 @@ static const struct {
     {"chess", START, START " w - - 0 1"},
     {"chess", "\xef\xbb\xbf " START "\tb  HAha e3 7 0\r\n", START " b KQkq - 7 1"},
     {"chess", START " w KQkq - bm e4; id \"a; hmvc 9\"; fmvn 12; hmvc 3;", START " w KQkq - 3 12"},
+    {"chess", START " w KQkq - hmvc 4", START " w KQkq - 4 1"},
+    {"chess", START " w KQkq - c0 \"a remark\"", START " w KQkq - 0 1"},
     {"chess", START " w KQkq - 0 1;", START " w KQkq - 0 1"},
     {"chess", "4k3/8/8/8/8/8/8/R3K3 w KQkq", "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"},
     {"chess", "4k3/3n4/8/3pP3/8/8/8/4K3 w - d6", "4k3/3n4/8/3pP3/8/8/8/4K3 w - - 0 1"},
