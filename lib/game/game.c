@@ -90,7 +90,9 @@ vc_status vci_game_from_start(const vc_variant *variant, int number, vc_game **g
                               vc_error *error) {
     const struct rules *rules = variant->rules;
     if (number < 0 || number >= rules->start_count)
-        return vci_fail(error, VC_ERROR_ARGUMENT, "%s has no start %d: its starts are 0 to %d",
+        return vci_fail(error, VC_ERROR_ARGUMENT,
+                        rules->start_count > 1 ? "%s has no start %d: its starts are 0 to %d"
+                                               : "%s has no start %d: it is not a shuffled game",
                         rules->name, number, rules->start_count - 1);
     if (number == rules->default_start)
         return vci_game_new(variant, variant->start, variant->start_move_number, game, error);

@@ -89,6 +89,26 @@ static bool blame_jumps(const struct inquiry *inquiry) {
     return vci_blame_duty(inquiry, false);
 }
 
+// A position keeps only the en passant captures that are legal, so this asks the last move.
+static bool blame_en_passant(const struct inquiry *inquiry) {
+    const vc_game *game = inquiry->game;
+    const struct rules *rules = inquiry->rules;
+    vc_move last = game->ply_count ? game->plies[game->ply_count - 1].move : VC_PASS;
+    int from = move_from(last), passer = move_to(last), to = inquiry->to;
+    int taker = inquiry->layout.pieces[inquiry->from];
+    if (last == VC_PASS || (from < to) == (passer < to) || from == to ||
+        rules_file(rules, from) != rules_file(rules, to) ||
+        rules_file(rules, passer) != rules_file(rules, to) ||
+        !has_type(rules->seats[inquiry->layout.turn].en_passant_types, piece_type(taker)) ||
+        !vci_has_step(rules, inquiry->layout.pieces[passer], from, passer, STEP_PASSES))
+        return false;
+    uint8_t pieces[MAX_SQUARES];
+    memcpy(pieces, inquiry->layout.pieces, sizeof pieces);
+    pieces[inquiry->from] = pieces[passer] = NO_PIECE;
+    pieces[to] = (uint8_t)taker;
+    return vci_blame_danger(inquiry, pieces);
+}
+
 static void explain_move(struct inquiry *inquiry, const struct wish *wish) {
     const struct rules *rules = inquiry->rules;
     const uint8_t *pieces = inquiry->layout.pieces;
@@ -106,12 +126,17 @@ static void explain_move(struct inquiry *inquiry, const struct wish *wish) {
         if (rules->family == FAMILY_CHECKERS && reach.kind == REACH_OPEN &&
             pieces[inquiry->to] != NO_PIECE)
             reach = (struct reach){.kind = REACH_BLOCKED, .square = inquiry->to};
+        if (reach.kind == REACH_NEEDS_VICTIM && blame_en_passant(inquiry))
+            return;
         bool is_explained = reach.kind == REACH_OPEN ? blame_consequence(inquiry, wish, reach)
                                                      : vci_explain_castling(inquiry, wish) ||
                                                            blame_reach(inquiry, reach);
+        // An Anarch king's slide that is otherwise sound has given way to castling.
+        bool is_castling = rules->family == FAMILY_ANARCH && piece_type(piece) == KING;
         if (!is_explained)
             vci_conclude(inquiry, VC_REFUSAL_OTHER, VC_NO_SQUARE,
-                         "the rules do not allow that move");
+                         is_castling ? "that move is castling, written O-O or O-O-O"
+                                     : "the rules do not allow that move");
     }
 }
 

@@ -37,6 +37,7 @@ static const struct {
      "may not give check"},
     {"anarch", "4k3/8/8/8/8/8/3R4/K7 w", "Rb3", VC_REFUSAL_NO_ALLY, NULL, "as a knight"},
     {"anarch", "8/8/8/8/4k3/8/3R4/K6N w", "Rxe4", VC_REFUSAL_PATTERN, "e4", "only a standard move"},
+    {"anarch", "4k3/8/8/8/8/8/8/4K2R w K", "Kg1", VC_REFUSAL_OTHER, NULL, "is castling"},
     {"xiangqi", NULL, "e1d2", VC_REFUSAL_PATTERN, NULL, "cannot move"},
     {"xiangqi", NULL, "b1d2", VC_REFUSAL_BLOCKED, "c1", "in the way"},
     {"xiangqi", NULL, "b3b8", VC_REFUSAL_PATTERN, NULL, "jump over"},
@@ -90,6 +91,20 @@ START_TEST(stale_move_is_explained)
 }
 END_TEST
 
+START_TEST(pinned_en_passant_names_the_attacker)
+{
+    vc_game *game = new_game("chess", "8/3p4/8/K3P2r/8/8/8/7k b");
+    play_moves(game, "d5");
+    vc_error error;
+    ck_assert_int_eq(vc_game_play_text(game, "exd6", &error), VC_ERROR_ILLEGAL_MOVE);
+    ck_assert_int_eq(error.detail, VC_REFUSAL_KING_ATTACKED);
+    ck_assert_int_eq(error.square, square_named(game, "h5"));
+    ck_assert_int_eq(vc_game_play_text(game, "exf6", &error), VC_ERROR_ILLEGAL_MOVE);
+    ck_assert_int_eq(error.detail, VC_REFUSAL_PATTERN);
+    vc_game_free(game);
+}
+END_TEST
+
 START_TEST(pass_is_refused_only_in_check)
 {
     vc_game *game = new_game("chess", NULL);
@@ -110,5 +125,6 @@ void add_refusal_tests(Suite *suite) {
     TCase *tests = add_case(suite, "refusals");
     tcase_add_loop_test(tests, refusal_names_its_cause_and_changes_nothing, 0, LENGTH(refusals));
     tcase_add_test(tests, stale_move_is_explained);
+    tcase_add_test(tests, pinned_en_passant_names_the_attacker);
     tcase_add_test(tests, pass_is_refused_only_in_check);
 }

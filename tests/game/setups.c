@@ -98,10 +98,22 @@ START_TEST(hundreds_of_queens_overflow_nothing)
 }
 END_TEST
 
+START_TEST(game_with_one_start_says_so)
+{
+    vc_variant *variant = new_variant("chess");
+    vc_game *game = NULL;
+    vc_error error;
+    ck_assert_int_eq(vc_game_from_start(variant, 518, &game, &error), VC_ERROR_ARGUMENT);
+    ck_assert_str_eq(error.message, "chess has no start 518: it is not a shuffled game");
+    vc_variant_free(variant);
+}
+END_TEST
+
 void add_setup_tests(Suite *suite) {
     TCase *tests = add_case(suite, "setups");
     tcase_add_test(tests, editor_sees_each_fault_and_then_a_game);
     tcase_add_test(tests, invalid_fen_can_be_read_and_mended);
     tcase_add_test(tests, bad_edits_change_nothing);
     tcase_add_test(tests, hundreds_of_queens_overflow_nothing);
+    tcase_add_test(tests, game_with_one_start_says_so);
 }
