@@ -1,5 +1,7 @@
 // pgn-extract accepts the chess PGN that we write, and finds the same moves in it.
 #include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #include "pgn.h"
 
@@ -39,12 +41,16 @@ START_TEST(pgn_extract_accepts_our_games)
     for (int i = 0; i < GAMES; i++)
         append_game(&ours, random_record(variant, 3 * i, &seed));
 
+    char folder[] = "/tmp/variantchess-peer-XXXXXX";
+    EXPECT(mkdtemp(folder) && chdir(folder) == 0, "no scratch folder");
     FILE *peer = popen("'" PGN_EXTRACT "' -s -o peer-output.pgn 2> peer-errors.txt", "w");
     ck_assert_ptr_nonnull(peer);
     ck_assert_int_ge(fputs(ours.data, peer), 0);
     ck_assert_int_eq(pclose(peer), 0);
     EXPECT_TEXT(read_text_file("peer-errors.txt"), "");
     char *theirs = read_text_file("peer-output.pgn");
+    EXPECT(!remove("peer-errors.txt") && !remove("peer-output.pgn") && !rmdir(folder), "%s is left",
+           folder);
     char *expected = main_lines(ours.data);
     EXPECT_TEXT(main_lines(theirs), expected);
     free(expected);
