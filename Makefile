@@ -1,7 +1,8 @@
 # A thin front for Meson. Each target first installs the Debian packages that it lacks.
 BUILD ?= build
 PREFIX ?= /usr/local
-PYTHON ?= python3
+# Debian's pytest serves only Debian's Python, which another on the path may hide.
+PYTHON ?= $(shell python3 -c 'import pytest' 2>/dev/null && echo python3 || ls /usr/bin/python3 2>/dev/null || echo python3)
 
 NEED := .ci/need
 PROGRAM := $(abspath $(BUILD))/examples/cli/variantchess
