@@ -5,19 +5,23 @@
 
 #include "base/text.h"
 
-void vci_error_set(vc_error *error, vc_status status, const char *format, ...) {
+void vci_error_vset(vc_error *error, vc_status status, const char *format, va_list arguments) {
     if (!error)
         return;
     // The arguments may point into the old message.
     vc_error fresh = {
         .status = status, .from = VC_NO_SQUARE, .to = VC_NO_SQUARE, .square = VC_NO_SQUARE};
     struct text message = text_over(fresh.message, sizeof fresh.message);
-    va_list arguments;
-    va_start(arguments, format);
     vci_text_vformat(&message, format, arguments);
-    va_end(arguments);
     vci_text_finish(&message);
     *error = fresh;
+}
+
+void vci_error_set(vc_error *error, vc_status status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vci_error_vset(error, status, format, arguments);
+    va_end(arguments);
 }
 
 void vci_error_prefix(vc_error *error, const char *format, ...) {

@@ -1,12 +1,16 @@
 // Filling in the caller's error record, which may be null.
 #pragma once
 
+#include <stdarg.h>
+
 #include "base/compiler.h"
 #include "variantchess.h"
 
 // Starts the record afresh, with no squares and no place.
 COLD PRINTF_LIKE(3, 4) void vci_error_set(vc_error *error, vc_status status, const char *format,
                                           ...);
+COLD PRINTF_LIKE(3, 0) void vci_error_vset(vc_error *error, vc_status status, const char *format,
+                                           va_list arguments);
 
 // Puts words before the message and keeps the rest: "game 3, line 40: ".
 COLD PRINTF_LIKE(2, 3) void vci_error_prefix(vc_error *error, const char *format, ...);

@@ -48,16 +48,6 @@ void vci_release(const vc_allocator *allocator, void *memory) {
         allocator->release(allocator->user, memory);
 }
 
-char *vci_copy_text(const vc_allocator *allocator, const char *text, size_t length) {
-    char *copy = length < SIZE_MAX ? vci_allocate(allocator, length + 1, 1) : NULL;
-    if (copy) {
-        if (length)
-            memcpy(copy, text, length);
-        copy[length] = '\0';
-    }
-    return copy;
-}
-
 bool vci_reserve(const vc_allocator *allocator, void *array, size_t *capacity, size_t needed,
                  size_t size) {
     if (needed <= *capacity)

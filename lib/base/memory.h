@@ -14,9 +14,6 @@ void *vci_allocate_zeroed(const vc_allocator *allocator, size_t count, size_t si
 
 void vci_release(const vc_allocator *allocator, void *memory);
 
-// A zero-terminated copy of `length` bytes.
-char *vci_copy_text(const vc_allocator *allocator, const char *text, size_t length);
-
 // Grows an array, by doubling, to hold `needed` items. `array` is the address of its pointer.
 // On failure the array is as it was.
 bool vci_reserve(const vc_allocator *allocator, void *array, size_t *capacity, size_t needed,

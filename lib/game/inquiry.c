@@ -5,14 +5,14 @@
 bool vci_conclude(const struct inquiry *inquiry, enum vc_refusal refusal, int square,
                   const char *format, ...) {
     vc_error *error = inquiry->error;
-    *error =
-        (vc_error){VC_ERROR_ILLEGAL_MOVE, refusal, inquiry->from, inquiry->to, square, 0, 0, ""};
-    struct text message = text_over(error->message, sizeof error->message);
     va_list arguments;
     va_start(arguments, format);
-    vci_text_vformat(&message, format, arguments);
+    vci_error_vset(error, VC_ERROR_ILLEGAL_MOVE, format, arguments);
     va_end(arguments);
-    vci_text_finish(&message);
+    error->detail = refusal;
+    error->from = inquiry->from;
+    error->to = inquiry->to;
+    error->square = square;
     return true;
 }
 

@@ -18,13 +18,12 @@ static void report(struct inspection *inspection, enum vc_fault fault, int squar
     if (inspection->count++ >= inspection->capacity)
         return;
     vc_error *error = &inspection->faults[inspection->count - 1];
-    *error = (vc_error){VC_ERROR_POSITION, fault, VC_NO_SQUARE, VC_NO_SQUARE, square, 0, 0, ""};
-    struct text message = text_over(error->message, sizeof error->message);
     va_list arguments;
     va_start(arguments, format);
-    vci_text_vformat(&message, format, arguments);
+    vci_error_vset(error, VC_ERROR_POSITION, format, arguments);
     va_end(arguments);
-    vci_text_finish(&message);
+    error->detail = fault;
+    error->square = square;
 }
 
 // Where kings are captured, the side that has just lost lacks one. Returns whether it does.
