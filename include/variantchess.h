@@ -25,8 +25,9 @@
  * `vc_outcome outcome = {sizeof outcome};`. The other structs never change.
  *
  * @par Threads
- * There is no global state. A variant may be shared between threads; any other handle is used by
- * one thread at a time, even through a const pointer, except where a call says otherwise.
+ * There is no global state. A variant or a network may be shared between threads; any other handle
+ * is used by one thread at a time, even through a const pointer, except where a call says
+ * otherwise.
  */
 #ifndef VARIANTCHESS_H
 #define VARIANTCHESS_H
@@ -73,7 +74,8 @@ enum vc_status_code {
     VC_ERROR_DATA = -14,           /**< Stored data is damaged, or from a later release. */
     VC_ERROR_LIMIT = -15,          /**< Input is past a stated limit. */
     VC_ERROR_CALLBACK = -16,       /**< A callback reported a failure. */
-    VC_ERROR_SYSTEM = -17          /**< The system refused something, such as a thread. */
+    VC_ERROR_SYSTEM = -17,         /**< The system refused something, such as a thread. */
+    VC_ERROR_UNSUPPORTED = -18     /**< This build of the library leaves the feature out. */
 };
 
 /** A square: `rank * files + file`, both from 0, so a1 is 0. */
@@ -145,6 +147,12 @@ typedef struct vc_reader vc_reader;
 typedef struct vc_record vc_record;
 /** A series of games between two players. */
 typedef struct vc_match vc_match;
+/** A trained evaluation for one game. Immutable. */
+typedef struct vc_network vc_network;
+/** A source of labelled positions: one shard of self-play. */
+typedef struct vc_selfplay vc_selfplay;
+/** Labelled positions, and a network that is learning from them. */
+typedef struct vc_trainer vc_trainer;
 
 /** The release of the library that is running, such as `1.0.0`. */
 VC_API const char *vc_version(void);
@@ -709,7 +717,8 @@ enum vc_searcher_option {
     VC_SEARCH_HASH = 7,     /**< The size of the table of positions, in MiB; 16 at first. */
     VC_SEARCH_THREADS = 8,  /**< 1 at first. A build without threads uses one whatever this says. */
     VC_SEARCH_LINES = 9,    /**< How many best moves to find; 1 at first. */
-    VC_SEARCH_OVERHEAD = 10 /**< Milliseconds kept back from the clock on each move; 20 at first. */
+    VC_SEARCH_OVERHEAD = 10, /**< Milliseconds kept back from the clock; 20 at first. */
+    VC_SEARCH_NETWORKS = 11  /**< 1 at first; 0 uses the hand-written evaluation alone. */
 };
 
 /** The levels with names. */
@@ -748,6 +757,16 @@ VC_API vc_status vc_searcher_set(vc_searcher *searcher, int32_t key, int64_t val
 
 /** Reads a ::vc_searcher_option. */
 VC_API vc_status vc_searcher_get(const vc_searcher *searcher, int32_t key, int64_t *value);
+
+/**
+ * Sets the network for the searches that start later, which must be of its game. With null, level
+ * 20 uses a built-in network if the game has one.
+ */
+VC_API vc_status vc_searcher_set_network(vc_searcher *searcher, const vc_network *network,
+                                         vc_error *error);
+
+/** The network that was set, or null. */
+VC_API const vc_network *vc_searcher_network(const vc_searcher *searcher);
 
 /** Reads a level: `beginner`, `intermediate`, `hard`, or a number. */
 VC_API vc_status vc_level_parse(const char *text, int32_t *level, vc_error *error);
@@ -1034,6 +1053,124 @@ VC_API vc_status vc_match_standing(const vc_match *match, vc_match_report *repor
 
 /** How many games have ended for a ::vc_reason. */
 VC_API int32_t vc_match_endings(const vc_match *match, int32_t reason);
+
+/** @} */
+
+/** @defgroup learning Networks and training
+ * Teaching the searcher a game: self-play writes shards, a trainer turns them into a network, and
+ * vc_searcher_set_network() plays with it. Shards and networks serve every game that differs from
+ * theirs only in name, start and notation; others get ::VC_ERROR_VARIANT. In a build without
+ * training, vc_selfplay_new() and vc_trainer_new() return ::VC_ERROR_UNSUPPORTED.
+ * @{ */
+
+/** Reads the bytes that vc_network_save() wrote. A null `allocator` means malloc. */
+VC_API vc_status vc_network_load(const vc_allocator *allocator, const void *bytes, size_t length,
+                                 vc_network **network, vc_error *error);
+
+/** Makes a variant's built-in network; ::VC_ERROR_VARIANT if it has none. */
+VC_API vc_status vc_network_builtin(const vc_variant *variant, vc_network **network,
+                                    vc_error *error);
+
+/** Frees a network, once the handles that were given it are done with it. */
+VC_API void vc_network_free(vc_network *network);
+
+/** The name of the variant that a network was trained on. */
+VC_API const char *vc_network_variant_name(const vc_network *network);
+
+/** Writes a network as bytes. */
+VC_API int32_t vc_network_save(const vc_network *network, void *bytes, int32_t capacity);
+
+/** Keys of vc_selfplay_set(). The last three decide the games, and are fixed once one is played. */
+enum vc_selfplay_option {
+    VC_SELFPLAY_POSITIONS = 1,   /**< The shard ends once it has so many; 100000 at first. */
+    VC_SELFPLAY_THREADS = 2,     /**< Games in parallel; 1 at first. */
+    VC_SELFPLAY_SEED = 3,        /**< Shards with different seeds have different games. */
+    VC_SELFPLAY_NODES = 4,       /**< The search for each move; 1000 at first. */
+    VC_SELFPLAY_RANDOM_PLIES = 5 /**< A game opens with these and up to 3 more; 6 at first. */
+};
+
+/** Takes the next bytes of a file. Returns 0, or anything else on failure. */
+typedef int32_t (*vc_write_callback)(void *user, const void *bytes, int32_t length);
+
+/** Begins a shard. */
+VC_API vc_status vc_selfplay_new(const vc_variant *variant, vc_selfplay **selfplay,
+                                 vc_error *error);
+
+/** Frees a self-play. */
+VC_API void vc_selfplay_free(vc_selfplay *selfplay);
+
+/** Sets a ::vc_selfplay_option. */
+VC_API vc_status vc_selfplay_set(vc_selfplay *selfplay, int32_t key, int64_t value,
+                                 vc_error *error);
+
+/** Plays with a network. With null, as at first, the hand-written evaluation plays. */
+VC_API vc_status vc_selfplay_set_network(vc_selfplay *selfplay, const vc_network *network,
+                                         vc_error *error);
+
+/**
+ * Goes on with a shard that was begun with the same settings, however it was interrupted. Cut the
+ * file to `*kept` bytes before adding to it; it then ends as if it had been written at one go.
+ */
+VC_API vc_status vc_selfplay_resume(vc_selfplay *selfplay, const void *bytes, size_t length,
+                                    size_t *kept, vc_error *error);
+
+/**
+ * Plays a few games, and hands them to `callback` one by one on this thread. Returns 1 while there
+ * is more to do, then 0. After a failure, the next step goes on from the last game handed over.
+ */
+VC_API int32_t vc_selfplay_step(vc_selfplay *selfplay, vc_write_callback callback, void *user,
+                                vc_error *error);
+
+/** The number of positions in the shard so far. */
+VC_API int64_t vc_selfplay_positions(const vc_selfplay *selfplay);
+
+/** Keys of vc_trainer_set(). They are fixed by the first step. */
+enum vc_trainer_option {
+    VC_TRAINER_UNITS = 1,  /**< Hidden units, a multiple of 16 up to 512; 0 suits the data. */
+    VC_TRAINER_EPOCHS = 2, /**< Passes over the positions; 12 at first. */
+    VC_TRAINER_SEED = 3    /**< Decides the first weights and the order of positions. */
+};
+
+/** How training stands. A loss is the mean squared error of the expected result, from 0 to 1. */
+typedef struct vc_trainer_report {
+    uint32_t size;          /**< `sizeof(vc_trainer_report)`. */
+    int32_t units;          /**< Hidden units; 0 before the first step. */
+    int32_t epoch;          /**< Passes finished. */
+    int32_t epochs;         /**< Passes in all. */
+    int64_t positions;      /**< Calm positions to learn from. */
+    int64_t held_out;       /**< Calm positions of other games, to measure by. */
+    double training_loss;   /**< During the last pass. */
+    double validation_loss; /**< On the held-out positions, after the last pass. */
+    double best_loss;       /**< The same for the network that vc_trainer_network() gives. */
+    double baseline_loss;   /**< The same for the hand-written evaluation. */
+} vc_trainer_report;
+
+/** Makes a trainer with no positions. */
+VC_API vc_status vc_trainer_new(const vc_variant *variant, vc_trainer **trainer, vc_error *error);
+
+/** Frees a trainer. */
+VC_API void vc_trainer_free(vc_trainer *trainer);
+
+/** Sets a ::vc_trainer_option. */
+VC_API vc_status vc_trainer_set(vc_trainer *trainer, int32_t key, int64_t value, vc_error *error);
+
+/** Starts from a network's units and weights, such as a checkpoint's; null starts afresh. */
+VC_API vc_status vc_trainer_set_network(vc_trainer *trainer, const vc_network *network,
+                                        vc_error *error);
+
+/** Copies the whole games of a shard, before the first step. */
+VC_API vc_status vc_trainer_add_shard(vc_trainer *trainer, const void *bytes, size_t length,
+                                      vc_error *error);
+
+/** Makes one pass over the positions. Returns 1 while there is more to do, then 0. */
+VC_API int32_t vc_trainer_step(vc_trainer *trainer, vc_error *error);
+
+/** How training stands. */
+VC_API vc_status vc_trainer_standing(const vc_trainer *trainer, vc_trainer_report *report);
+
+/** Makes the network with the least validation loss so far, after any step. */
+VC_API vc_status vc_trainer_network(const vc_trainer *trainer, vc_network **network,
+                                    vc_error *error);
 
 /** @} */
 

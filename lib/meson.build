@@ -1,12 +1,13 @@
 # Each folder adds to these lists. `cold_sources` run once to a game or less, and are compiled for
-# size. The last three are compiled once per CPU level: `hot_sources` for both boards, the others
-# for their own.
+# size. The last four are compiled once per CPU level: `cpu_sources` once, `hot_sources` for both
+# boards, and the others for their own.
 sources = []
 cold_sources = []
+cpu_sources = []
 hot_sources = []
 bitboard_sources = []
 grid_sources = []
-foreach folder : ['base', 'rules', 'board', 'eval', 'notation', 'search', 'game', 'record', 'lab', 'api']
+foreach folder : ['base', 'rules', 'board', 'eval', 'notation', 'search', 'game', 'record', 'lab', 'learn', 'api']
   subdir(folder)
 endforeach
 
@@ -29,6 +30,7 @@ private_args = [
   '-DVC_HAVE_THREADS=@0@'.format(threads.found().to_int()),
   '-DVC_HAVE_AVX2=@0@'.format(cpu_levels.has_key('avx2').to_int()),
 ]
+private_args += cc.get_supported_arguments('-fno-math-errno', '-fno-trapping-math') # for vectors
 if get_option('b_sanitize') != 'none' or get_option('b_coverage')
   private_args += '-DVC_COMPACT' # with forced inlining, such a build takes ten minutes
 endif
@@ -49,7 +51,7 @@ compact_args = ['-DVC_COMPACT'] + cc.get_supported_arguments(
 
 objects = []
 foreach level, level_args : cpu_levels
-  foreach board, own_sources : {'bitboard': bitboard_sources, 'grid': grid_sources}
+  foreach board, own_sources : {'bitboard': bitboard_sources + cpu_sources, 'grid': grid_sources}
     # Beside an AVX2 build, the portable one is only a fallback for old processors.
     is_fallback = level == 'portable' and cpu_levels.has_key('avx2')
     objects += static_library(

@@ -52,18 +52,23 @@ void buffer_format(struct buffer *buffer, const char *format, ...) {
     va_end(arguments);
 }
 
-bool buffer_read_file(struct buffer *buffer, const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
+bool buffer_read_stream(struct buffer *buffer, FILE *file, size_t most) {
     char block[4096];
     size_t length;
     do {
         length = fread(block, 1, sizeof block, file);
         buffer_add(buffer, block, length);
-    } while (length == sizeof block && buffer->length <= MAX_FILE_BYTES);
-    bool is_whole = feof(file);
-    int cause = ferror(file) ? errno : EFBIG;
+    } while (length == sizeof block && buffer->length <= most);
+    errno = ferror(file) ? errno : EFBIG;
+    return feof(file);
+}
+
+bool buffer_read_file(struct buffer *buffer, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    bool is_whole = buffer_read_stream(buffer, file, MAX_FILE_BYTES);
+    int cause = errno;
     fclose(file);
     errno = cause;
     return is_whole;

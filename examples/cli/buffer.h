@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first), nonnull(text)))
@@ -29,7 +30,8 @@ struct buffer {
 void buffer_add(struct buffer *buffer, const char *bytes, size_t length);
 PRINTF_LIKE(2, 3) void buffer_format(struct buffer *buffer, const char *format, ...);
 
-// Adds a whole file. On failure errno says why.
+// Both add a whole file. On failure errno says why.
+bool buffer_read_stream(struct buffer *buffer, FILE *file, size_t most);
 bool buffer_read_file(struct buffer *buffer, const char *path);
 
 // Refuses a file that cannot be read.

@@ -36,7 +36,8 @@ struct command {
 };
 
 extern const struct command variants_command, play_command, show_command, perft_command,
-    best_command, pgn_command, review_command, match_command, uci_command;
+    best_command, pgn_command, review_command, match_command, selfplay_command, train_command,
+    uci_command;
 
 // Parses what follows the command's name, and runs it or prints its help.
 int run_command(const struct command *command, int count, char **words);

@@ -47,6 +47,15 @@ static bool move_over(const char *from, const char *to) {
     return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
 }
 
+static bool lock_file(FILE *file) {
+    // A byte that no file reaches, since Windows keeps readers from the bytes that are locked.
+    return LockFile((HANDLE)_get_osfhandle(_fileno(file)), 0, MAXLONG, 1, 0);
+}
+
+bool cut_file(FILE *file, size_t length) {
+    return _chsize_s(_fileno(file), (long long)length) == 0 && fseek(file, 0, SEEK_END) == 0;
+}
+
 #else
 
 #include <unistd.h>
@@ -89,6 +98,16 @@ static bool flush_to_disk(FILE *file) {
 
 static bool move_over(const char *from, const char *to) {
     return rename(from, to) == 0;
+}
+
+// A file system that has no locks is used without.
+static bool lock_file(FILE *file) {
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(fileno(file), F_SETLK, &lock) == 0 || (errno != EAGAIN && errno != EACCES);
+}
+
+bool cut_file(FILE *file, size_t length) {
+    return ftruncate(fileno(file), (off_t)length) == 0 && fseek(file, 0, SEEK_END) == 0;
 }
 
 #endif
@@ -166,4 +185,29 @@ bool replace_file(const char *path, const void *bytes, size_t length) {
         return false;
     fwrite(bytes, 1, length, replacement.file);
     return replacement_commit(&replacement);
+}
+
+bool can_replace(const char *path) {
+    struct replacement replacement;
+    if (!replacement_open(&replacement, path))
+        return false;
+    fclose(replacement.file);
+    remove_unfinished_file();
+    replacement_free(&replacement);
+    return true;
+}
+
+FILE *open_alone(const char *path) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        errno = S_ISDIR(status.st_mode) ? EISDIR : ESPIPE;
+        return NULL;
+    }
+    FILE *file = fopen(path, "a+b");
+    if (file && !lock_file(file)) {
+        fclose(file);
+        errno = EAGAIN;
+        return NULL;
+    }
+    return file && fseek(file, 0, SEEK_SET) == 0 ? file : NULL;
 }

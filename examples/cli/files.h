@@ -24,6 +24,12 @@ struct replacement {
 bool replacement_open(struct replacement *replacement, const char *path);
 bool replacement_commit(struct replacement *replacement);
 bool replace_file(const char *path, const void *bytes, size_t length);
+bool can_replace(const char *path);
+
+// Opens a regular file, or creates it, to read from its start and add to its end. On failure errno
+// says why: EAGAIN if another program has it open so.
+FILE *open_alone(const char *path);
+bool cut_file(FILE *file, size_t length);
 
 // Removes the half-written file, if there is one, as the program ends. Safe in a signal handler.
 void remove_unfinished_file(void);

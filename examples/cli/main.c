@@ -4,8 +4,9 @@
 #include "output.h"
 
 static const struct command *const commands[] = {
-    &play_command, &variants_command, &show_command,  &best_command, &perft_command,
-    &pgn_command,  &review_command,   &match_command, &uci_command,
+    &play_command,     &variants_command, &show_command,   &best_command,
+    &perft_command,    &pgn_command,      &review_command, &match_command,
+    &selfplay_command, &train_command,    &uci_command,
 };
 
 static void print_help(FILE *file) {

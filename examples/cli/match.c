@@ -17,13 +17,12 @@ enum {
     MAX_GAMES = 1000000,
     MAX_PARALLEL = 256,
     DEFAULT_MOVETIME = 20,
-    BAR_WIDTH = 20,
 };
 
 struct contest {
     struct standing standing;
     int games;
-    int64_t started;
+    struct progress progress;
     FILE *pgn;
     int pgn_fault; // an errno
 };
@@ -32,30 +31,6 @@ static vc_match *_Atomic running_match;
 
 static void stop_match(void) {
     vc_match_stop(running_match);
-}
-
-// A bar on a terminal, and in a log a line now and then.
-static void report_progress(const struct contest *contest) {
-    vc_match_report report = report_of(contest->standing.match);
-    int played = games_played(&report);
-    char line[400], bar[BAR_WIDTH + 1] = "";
-    if (!is_terminal(stderr)) {
-        if (played > 0 && played < contest->games && played % 50 == 0)
-            fprintf(stderr, "%d/%d  %s\n", played, contest->games,
-                    tally_label(&contest->standing).text);
-        return;
-    }
-    for (int i = 0; i < BAR_WIDTH; i++)
-        bar[i] = i < played * BAR_WIDTH / contest->games ? '#' : '.';
-    int length = snprintf(line, sizeof line, "[%s] %d/%d", bar, played, contest->games);
-    if (played > 0)
-        length += snprintf(line + length, sizeof line - (size_t)length, "  %s",
-                           tally_label(&contest->standing).text);
-    if (played > 0 && !contest->standing.is_sequential) {
-        int64_t left = (milliseconds_now() - contest->started) * (contest->games - played) / played;
-        snprintf(line + length, sizeof line - (size_t)length, "  %s left", time_label(left).text);
-    }
-    show_progress(line);
 }
 
 static void append_game(struct contest *contest, int number, int white, const vc_game *game) {
@@ -77,7 +52,7 @@ static int32_t note_game(void *user, const vc_match *match, int32_t number, int3
     struct contest *contest = user;
     if (contest->pgn)
         append_game(contest, number, white, game);
-    report_progress(contest);
+    report_standing(&contest->standing, &contest->progress, contest->games);
     return contest->pgn_fault || was_interrupted();
 }
 
@@ -164,10 +139,10 @@ static FILE *open_pgn(const struct arguments *arguments) {
 static int play_and_report(vc_match *match, struct contest *contest,
                            const struct arguments *arguments) {
     contest->pgn = open_pgn(arguments);
-    contest->started = milliseconds_now();
+    contest->progress = start_progress();
     running_match = match;
     catch_interrupt(stop_match);
-    report_progress(contest);
+    report_standing(&contest->standing, &contest->progress, contest->games);
     vc_error error;
     vc_status status = vc_match_run(match, note_game, contest, &error);
     running_match = NULL;
@@ -249,6 +224,7 @@ const struct command match_command = {
                "  random                                   random moves\n"
                "  uci=PROGRAM, arg=WORD, option.NAME=VALUE another engine, and its settings\n"
                "  movetime= nodes= depth= threads= hash=   in place of the options below\n"
+               "  network=FILE, network=none               likewise\n"
                "  name=TEXT                                for the report and the PGN\n\n"
                "With no players, hard plays itself. With no limit and no clock, a move takes\n"
                "20 ms. Ctrl-C reports on the games that have ended.\n\n"

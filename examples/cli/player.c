@@ -45,6 +45,8 @@ static void settle_kind(struct player *player, const char *description) {
         refuse_usage("'%s' has an arg or an option, but no uci=PROGRAM", description);
     if (player->command[0] && player->settings.level)
         refuse_usage("a UCI program has no level; try 'option.Skill Level=N'");
+    if (player->command[0] && player->settings.network)
+        refuse_usage("a UCI program has no network; try 'option.EvalFile=FILE'");
     if (player->command[0])
         player->kind = PLAYER_PROGRAM;
 }
@@ -57,6 +59,7 @@ static void inherit(struct search_settings *own, const struct search_settings *s
     }
     own->threads = own->threads ? own->threads : shared->threads;
     own->hash = own->hash ? own->hash : shared->hash;
+    own->network = own->network ? own->network : shared->network;
 }
 
 struct player parse_player(const char *description, const struct search_settings *shared) {

@@ -37,8 +37,8 @@ static size_t read_header(struct table *table, const struct buffer *file) {
         if (!parse_integer(next_word(&cursor), 0, MAX_SETTING, &numbers[i]))
             return 0;
     table->people = (uint32_t)numbers[0];
-    table->settings = (struct search_settings){numbers[1], numbers[2], numbers[3],
-                                               numbers[4], numbers[5], numbers[6]};
+    table->settings = (struct search_settings){numbers[1], numbers[2], numbers[3], numbers[4],
+                                               numbers[5], numbers[6], NULL};
     struct buffer expected = {0};
     add_header(&expected, table);
     size_t length = starts_with(file->text, expected.text) ? expected.length : 0;

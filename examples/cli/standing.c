@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 
 #include "output.h"
 
@@ -15,15 +16,18 @@ int games_played(const vc_match_report *report) {
     return report->wins + report->draws + report->losses;
 }
 
-struct label tally_label(const struct standing *standing) {
+void report_standing(const struct standing *standing, struct progress *progress, int games) {
     vc_match_report report = report_of(standing->match);
-    struct label label;
-    int length = snprintf(label.text, sizeof label.text, "+%d =%d -%d, %.1f%%", report.wins,
-                          report.draws, report.losses, 100 * report.score);
-    if (standing->is_sequential)
-        snprintf(label.text + length, sizeof label.text - (size_t)length, ", LLR %+.2f",
-                 report.log_likelihood);
-    return label;
+    int played = games_played(&report);
+    struct buffer text = {0};
+    buffer_format(&text, "%d/%d", played, games);
+    if (played > 0)
+        buffer_format(&text, "  +%d =%d -%d, %.1f%%", report.wins, report.draws, report.losses,
+                      100 * report.score);
+    if (played > 0 && standing->is_sequential)
+        buffer_format(&text, ", LLR %+.2f", report.log_likelihood);
+    report_share(progress, standing->is_sequential ? 0 : (double)played / games, text.text);
+    free(text.text);
 }
 
 struct balance {

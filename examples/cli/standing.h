@@ -1,6 +1,7 @@
 // A match's results, for people and for programs.
 #pragma once
 
+#include "progress.h"
 #include "query.h"
 
 struct standing {
@@ -15,8 +16,8 @@ struct standing {
 vc_match_report report_of(const vc_match *match);
 int games_played(const vc_match_report *report);
 
-// `+12 =5 -3, 72.5%`, and the sequential test's ratio if there is one.
-struct label tally_label(const struct standing *standing);
+// Shows the progress of a match of at most so many games.
+void report_standing(const struct standing *standing, struct progress *progress, int games);
 
 void print_standing(const struct standing *standing);
 void print_json_standing(const struct standing *standing);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "networks.h"
 #include "output.h"
 
 const struct option limit_options[] = {
@@ -11,6 +12,7 @@ const struct option limit_options[] = {
     {"depth", "PLIES", "search so deep"},
     {"threads", "N", "search on so many threads (1)"},
     {"hash", "MIB", "the size of the table of positions (16)"},
+    {"network", "FILE", "judge by this network, or with 'none' by hand-written terms"},
     {0},
 };
 
@@ -21,6 +23,10 @@ bool set_search_setting(struct search_settings *settings, const char *name, cons
         if (vc_level_parse(value, &level, &error) < 0)
             refuse_usage("%s", error.message);
         settings->level = level;
+        return true;
+    }
+    if (same_text(name, "network")) {
+        settings->network = value;
         return true;
     }
     int64_t *setting = same_text(name, "movetime")  ? &settings->movetime
@@ -67,6 +73,13 @@ vc_searcher *new_searcher(const struct search_settings *settings, uint64_t seed)
     for (int i = 0; i < COUNT_OF(keyed); i++)
         if (keyed[i].value)
             set_searcher(searcher, keyed[i].key, keyed[i].value);
+    if (same_text(settings->network, "none")) {
+        set_searcher(searcher, VC_SEARCH_NETWORKS, 0);
+    } else if (settings->network) {
+        vc_network *network = read_network(settings->network);
+        require(vc_searcher_set_network(searcher, network, &error), &error);
+        vc_network_free(network);
+    }
     return searcher;
 }
 

@@ -9,6 +9,7 @@
 // A setting of 0 is the library's default.
 struct search_settings {
     int64_t level, movetime, nodes, depth, threads, hash;
+    const char *network; // a file, or `none`
 };
 
 extern const struct option limit_options[];

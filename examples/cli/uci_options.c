@@ -42,7 +42,9 @@ void uci_list_options(const struct uci *uci) {
         fputs(" var ", stdout);
         print_harmless(stdout, vc_catalog_name(uci->catalog, i));
     }
-    puts("\noption name VariantPath type string default <empty>");
+    puts("\noption name VariantPath type string default <empty>\n"
+         "option name EvalFile type string default <empty>\n"
+         "option name Use NNUE type check default true");
 }
 
 vc_game *uci_start_game(const struct uci *uci, const char *fen) {
@@ -97,6 +99,21 @@ static void add_definitions(struct uci *uci, const char *path) {
     free(file.text);
 }
 
+static void set_network(struct uci *uci, const char *path) {
+    struct buffer file = {0};
+    vc_error error;
+    vc_network *network = NULL;
+    bool has_path = *path && !same_text(path, "<empty>");
+    if (has_path && !buffer_read_file(&file, path))
+        uci_say("cannot read %s: %s", path, strerror(errno));
+    else if (has_path && vc_network_load(NULL, file.text, file.length, &network, &error) < 0)
+        uci_say("%s: %s", path, error.message);
+    else
+        vc_searcher_set_network(uci->searcher, network, NULL);
+    vc_network_free(network);
+    free(file.text);
+}
+
 static void set_spin(struct uci *uci, const struct spin *spin, const char *value) {
     vc_error error;
     int64_t number;
@@ -112,6 +129,14 @@ static void set_check(bool *check, const char *name, const char *value) {
         *check = same_ignoring_case(value, "true");
     else
         uci_say("%s takes true or false, not '%s'", name, value);
+}
+
+static void set_use_of_networks(struct uci *uci, const char *name, const char *value) {
+    int64_t setting;
+    vc_searcher_get(uci->searcher, VC_SEARCH_NETWORKS, &setting);
+    bool uses_networks = setting;
+    set_check(&uses_networks, name, value);
+    set_searcher(uci->searcher, VC_SEARCH_NETWORKS, uses_networks);
 }
 
 static void set_named_option(struct uci *uci, const char *name, const char *value) {
@@ -130,6 +155,10 @@ static void set_named_option(struct uci *uci, const char *name, const char *valu
         set_variant(uci, value);
     else if (same_ignoring_case(name, "VariantPath"))
         add_definitions(uci, value);
+    else if (same_ignoring_case(name, "EvalFile"))
+        set_network(uci, value);
+    else if (same_ignoring_case(name, "Use NNUE"))
+        set_use_of_networks(uci, name, value);
     else
         uci_say("there is no option '%s'", name);
 }

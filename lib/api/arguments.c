@@ -21,6 +21,17 @@ vc_status vci_check_range(const char *what, int64_t value, int64_t low, int64_t 
                     value);
 }
 
+vc_status vci_change_setting(const char *owner, const struct keyed_setting *settings, int count,
+                             int32_t key, int64_t value, vc_error *error) {
+    if (key < 1 || key >= count)
+        return vci_fail(error, VC_ERROR_ARGUMENT, "%d is not a %s option", (int)key, owner);
+    const struct keyed_setting *setting = &settings[key];
+    vc_status status = vci_check_range(setting->name, value, setting->low, setting->high, error);
+    if (status == VC_OK)
+        *setting->field = value;
+    return status;
+}
+
 vc_status vci_check_record(const void *record, size_t size, vc_error *error) {
     if (!record)
         return vci_fail(error, VC_ERROR_NULL, "a record argument is null");

@@ -21,6 +21,15 @@ static inline vc_status check_output(const void *handle, const void *buffer, int
 vc_status vci_check_range(const char *what, int64_t value, int64_t low, int64_t high,
                           vc_error *error);
 
+struct keyed_setting {
+    const char *name;
+    int64_t *field, low, high;
+};
+
+// `settings` is indexed by key, from 1. `owner` is for the message: "match".
+vc_status vci_change_setting(const char *owner, const struct keyed_setting *settings, int count,
+                             int32_t key, int64_t value, vc_error *error);
+
 // Checks that the caller's record is there, and at least `size` bytes by its own account.
 vc_status vci_check_record(const void *record, size_t size, vc_error *error);
 

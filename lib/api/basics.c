@@ -25,6 +25,7 @@ const char *vc_status_message(vc_status status) {
         [-VC_ERROR_LIMIT] = "past a limit",
         [-VC_ERROR_CALLBACK] = "a callback failed",
         [-VC_ERROR_SYSTEM] = "the system refused",
+        [-VC_ERROR_UNSUPPORTED] = "left out of this build",
     };
     return status <= 0 && status > -COUNT_OF(messages) ? messages[-status] : "unknown status";
 }

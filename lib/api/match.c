@@ -1,6 +1,7 @@
 #include "lab/match.h"
 
 #include "api/arguments.h"
+#include "eval/network.h"
 
 enum { MAX_GAMES = 1000000000, MAX_ELO = 2000, MAX_RESIGN_SCORE = 30000 };
 
@@ -32,10 +33,7 @@ vc_status vc_match_set(vc_match *match, int32_t key, int64_t value, vc_error *er
     if (status != VC_OK)
         return status;
     struct match_settings *settings = &match->settings;
-    const struct {
-        const char *name;
-        int64_t *field, low, high;
-    } options[] = {
+    const struct keyed_setting options[] = {
         [VC_MATCH_GAMES] = {"the number of games", &settings->games, 1, MAX_GAMES},
         [VC_MATCH_THREADS] = {"the number of threads", &settings->threads, 1, MAX_MATCH_THREADS},
         [VC_MATCH_SEED] = {"the seed", &settings->seed, INT64_MIN, INT64_MAX},
@@ -47,12 +45,7 @@ vc_status vc_match_set(vc_match *match, int32_t key, int64_t value, vc_error *er
         [VC_MATCH_RESIGN_SCORE] = {"the score to resign at", &settings->resign_score, 0,
                                    MAX_RESIGN_SCORE},
     };
-    if (key < 1 || key >= COUNT_OF(options) || !options[key].field)
-        return vci_fail(error, VC_ERROR_ARGUMENT, "%d is not a match option", (int)key);
-    status = vci_check_range(options[key].name, value, options[key].low, options[key].high, error);
-    if (status == VC_OK)
-        *options[key].field = value;
-    return status;
+    return vci_change_setting("match", options, COUNT_OF(options), key, value, error);
 }
 
 vc_status vc_match_set_time_control(vc_match *match, const vc_time_control *control,
@@ -76,7 +69,10 @@ vc_status vc_match_set_searcher(vc_match *match, int32_t player, const vc_search
         return vci_fail_null(error, "searcher");
     vc_status status = check_player(match, player, error);
     if (status == VC_OK)
-        match->players[player] = vci_player_of_searcher(searcher);
+        status = vci_network_check(vc_searcher_network(searcher), match->variant->rules,
+                                   &match->variant->allocator, error);
+    if (status == VC_OK)
+        vci_player_replace(&match->players[player], vci_player_of_searcher(searcher));
     return status;
 }
 
@@ -86,8 +82,9 @@ vc_status vc_match_set_player(vc_match *match, int32_t player, vc_player_callbac
         return vci_fail_null(error, "callback");
     vc_status status = check_player(match, player, error);
     if (status == VC_OK)
-        match->players[player] =
-            (struct player){.kind = PLAYER_CALLBACK, .callback = callback, .user = user};
+        vci_player_replace(
+            &match->players[player],
+            (struct player){.kind = PLAYER_CALLBACK, .callback = callback, .user = user});
     return status;
 }
 

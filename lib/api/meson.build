@@ -12,9 +12,11 @@ cold_sources += files(
   'basics.c',
   'catalog.c',
   'match.c',
+  'network.c',
   'record.c',
   'review.c',
   'save.c',
   'setup.c',
   'variant.c',
 )
+cold_sources += get_option('training') ? files('selfplay.c', 'trainer.c') : files('untrained.c')

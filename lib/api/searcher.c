@@ -7,7 +7,7 @@
 #include "rules/ini.h"
 #include "search/search.h"
 
-enum { OPTION_SLOTS = VC_SEARCH_OVERHEAD + 1, DEFAULT_MILLISECONDS = 1000 };
+enum { OPTION_SLOTS = VC_SEARCH_NETWORKS + 1, DEFAULT_MILLISECONDS = 1000 };
 
 static const struct option {
     const char *name;
@@ -23,18 +23,27 @@ static const struct option {
     [VC_SEARCH_THREADS] = {"the number of threads", 1, MAX_THREADS, 1},
     [VC_SEARCH_LINES] = {"the number of lines", 1, INT32_MAX, 1},
     [VC_SEARCH_OVERHEAD] = {"the overhead", 0, MAX_CLOCK_TIME, 20},
+    [VC_SEARCH_NETWORKS] = {"the networks setting", 0, 1, 1},
+};
+
+// A variant with the network that judges it. Both are retained.
+struct subject {
+    vc_variant *variant;
+    vc_network *network; // or null
+    enum network_source { NETWORK_NONE, NETWORK_BUILT_IN, NETWORK_OF_HOST } source;
 };
 
 // For vc_searcher_evaluate(), which must not disturb a search, even of another variant.
 struct appraiser {
-    vc_variant *variant;
+    struct subject subject;
     struct evaluator *evaluator;
     struct pawn_cache *cache;
 };
 
 struct vc_searcher {
     struct search search;
-    vc_variant *variant; // of the last search
+    struct subject subject; // of the last search
+    vc_network *network;    // the host's; or null
     struct appraiser appraiser;
     int64_t values[OPTION_SLOTS];
     vc_progress_callback on_progress;
@@ -61,10 +70,15 @@ vc_status vc_searcher_new(const vc_allocator *allocator, vc_searcher **searcher,
     return VC_OK;
 }
 
+static void release_subject(const struct subject *subject) {
+    vci_network_release(subject->network);
+    vci_variant_release(subject->variant);
+}
+
 static void release_appraiser(const vc_allocator *allocator, const struct appraiser *appraiser) {
     vci_release(allocator, appraiser->evaluator);
     vci_release(allocator, appraiser->cache);
-    vci_variant_release(appraiser->variant);
+    release_subject(&appraiser->subject);
 }
 
 void vc_searcher_free(vc_searcher *searcher) {
@@ -72,7 +86,8 @@ void vc_searcher_free(vc_searcher *searcher) {
         return;
     vc_allocator allocator = searcher->search.allocator;
     vci_search_destroy(&searcher->search);
-    vci_variant_release(searcher->variant);
+    release_subject(&searcher->subject);
+    vci_network_release(searcher->network);
     release_appraiser(&allocator, &searcher->appraiser);
     vci_release(&allocator, searcher->candidates);
     vci_release(&allocator, searcher);
@@ -103,6 +118,18 @@ vc_status vc_searcher_get(const vc_searcher *searcher, int32_t key, int64_t *val
         return VC_ERROR_ARGUMENT;
     *value = searcher->values[key];
     return VC_OK;
+}
+
+vc_status vc_searcher_set_network(vc_searcher *searcher, const vc_network *network,
+                                  vc_error *error) {
+    if (!searcher)
+        return vci_fail_null(error, "the searcher");
+    vci_network_replace(&searcher->network, network);
+    return VC_OK;
+}
+
+const vc_network *vc_searcher_network(const vc_searcher *searcher) {
+    return searcher ? searcher->network : NULL;
 }
 
 vc_status vc_level_parse(const char *text, int32_t *level, vc_error *error) {
@@ -227,6 +254,37 @@ static void recall_past(const vc_game *game, struct footprint *past, struct root
     root->undos = root->past_count ? game_undo_at(game, first) : NULL;
 }
 
+// The weaker levels are no more fun for a built-in network, and start sooner without.
+static enum network_source source_for(const vc_searcher *searcher) {
+    if (!searcher->values[VC_SEARCH_NETWORKS])
+        return NETWORK_NONE;
+    if (searcher->network)
+        return NETWORK_OF_HOST;
+    return searcher->values[VC_SEARCH_LEVEL] == FULL_LEVEL ? NETWORK_BUILT_IN : NETWORK_NONE;
+}
+
+// Finding a network takes as long as a short search, so the last one is used while it applies.
+static vc_status choose_subject(const vc_searcher *searcher, const struct subject *last,
+                                const vc_variant *variant, struct subject *subject,
+                                vc_error *error) {
+    const vc_allocator *allocator = &searcher->search.allocator;
+    enum network_source source = source_for(searcher);
+    vc_network *network = NULL;
+    vc_status status = VC_OK;
+    if (variant == last->variant && source == last->source &&
+        (source != NETWORK_OF_HOST || searcher->network == last->network))
+        network = vci_network_retain(last->network);
+    else if (source == NETWORK_BUILT_IN)
+        status = vci_network_builtin(variant->rules, allocator, &network, error);
+    else if (source == NETWORK_OF_HOST &&
+             (status = vci_network_check(searcher->network, variant->rules, allocator, error)) ==
+                 VC_OK)
+        network = vci_network_retain(searcher->network);
+    if (status == VC_OK)
+        *subject = (struct subject){vci_variant_retain(variant), network, source};
+    return status;
+}
+
 vc_status vc_searcher_start(vc_searcher *searcher, const vc_game *game, vc_error *error) {
     vc_status status = game ? check_idle(searcher, error) : vci_fail_null(error, "the game");
     if (status != VC_OK || (status = vci_game_check_playable(game, error)) != VC_OK)
@@ -236,12 +294,17 @@ vc_status vc_searcher_start(vc_searcher *searcher, const vc_game *game, vc_error
         .field = &game->variant->field, .position = game->position, .start = game->variant->start};
     struct search_settings settings = settings_for(searcher, game);
     recall_past(game, past, &root);
+    struct subject subject;
     if ((status = choose_moves(searcher, game, &root, error)) != VC_OK ||
-        (status = vci_search_start(&searcher->search, &root, &settings, error)) != VC_OK)
+        (status = choose_subject(searcher, &searcher->subject, game->variant, &subject, error)) !=
+            VC_OK)
         return status;
-    vc_variant *last = searcher->variant;
-    searcher->variant = vci_variant_retain(game->variant);
-    vci_variant_release(last);
+    root.network = subject.network;
+    status = vci_search_start(&searcher->search, &root, &settings, error);
+    release_subject(status == VC_OK ? &searcher->subject : &subject);
+    if (status != VC_OK)
+        return status;
+    searcher->subject = subject;
     return vc_searcher_restrict(searcher, NULL, 0, error);
 }
 
@@ -313,20 +376,27 @@ vc_status vc_searcher_run(vc_searcher *searcher, const vc_game *game, vc_search_
     return status != VC_OK ? status : vc_searcher_result(searcher, 0, result);
 }
 
-static bool prepare_appraiser(vc_searcher *searcher, const vc_variant *variant) {
+static vc_status prepare_appraiser(vc_searcher *searcher, const vc_variant *variant,
+                                   vc_error *error) {
     const vc_allocator *allocator = &searcher->search.allocator;
-    if (searcher->appraiser.variant == variant)
-        return true;
-    struct appraiser made = {
-        vci_variant_retain(variant),
-        vci_evaluator_new(&variant->field, variant->start, NULL, allocator),
-        vci_allocate_zeroed(allocator, 1, sizeof *made.cache),
-    };
-    bool is_whole = made.evaluator && made.cache;
-    release_appraiser(allocator, is_whole ? &searcher->appraiser : &made);
-    if (is_whole)
-        searcher->appraiser = made;
-    return is_whole;
+    struct appraiser *last = &searcher->appraiser, made = {0};
+    vc_status status = choose_subject(searcher, &last->subject, variant, &made.subject, error);
+    if (status != VC_OK)
+        return status;
+    if (last->subject.variant == variant) {
+        release_subject(&last->subject);
+        last->subject = made.subject;
+        return VC_OK;
+    }
+    made.evaluator = vci_evaluator_new(&variant->field, variant->start, NULL, allocator);
+    made.cache = vci_allocate_zeroed(allocator, 1, sizeof *made.cache);
+    if (!made.evaluator || !made.cache) {
+        release_appraiser(allocator, &made);
+        return vci_fail_memory(error);
+    }
+    release_appraiser(allocator, last);
+    *last = made;
+    return VC_OK;
 }
 
 vc_status vc_searcher_evaluate(vc_searcher *searcher, const vc_game *game, int32_t *score,
@@ -338,9 +408,10 @@ vc_status vc_searcher_evaluate(vc_searcher *searcher, const vc_game *game, int32
         *score = score_of_value(verdict.value, 0);
         return VC_OK;
     }
-    if (!prepare_appraiser(searcher, game->variant))
-        return vci_fail_memory(error);
-    *score = vci_search_evaluate(&game->variant->field, searcher->appraiser.evaluator,
-                                 searcher->appraiser.cache, game->position);
-    return VC_OK;
+    vc_status status = prepare_appraiser(searcher, game->variant, error);
+    const struct appraiser *appraiser = &searcher->appraiser;
+    if (status == VC_OK)
+        *score = vci_search_evaluate(&game->variant->field, appraiser->evaluator,
+                                     appraiser->subject.network, appraiser->cache, game->position);
+    return status;
 }

@@ -1,6 +1,15 @@
 // The CPU levels that hot code is compiled for.
 #pragma once
 
+#include <stdint.h>
+
+enum { CACHE_LINE = 64 };
+
+// The block has CACHE_LINE bytes to spare.
+static inline void *align_to_cache_line(void *block) {
+    return (char *)block + -(uintptr_t)block % CACHE_LINE;
+}
+
 enum cpu_level {
     CPU_PORTABLE,
     CPU_AVX2, // with POPCNT, LZCNT, BMI1 and a BMI2 whose PEXT is fast

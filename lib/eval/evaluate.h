@@ -1,10 +1,10 @@
-// All that the search knows of evaluation. It keeps a tally for each ply, brings it up to date with
-// the pieces that a move changed, and asks for a score. Any other evaluation that works from those
-// changes, such as a network, belongs behind these calls.
+// All that the search knows of evaluation. It keeps a tally and a network's sums for each ply,
+// brings them up to date with the pieces that a move changed, and asks for a score.
 #pragma once
 
 #include "board/hot.h"
 #include "board/key.h"
+#include "eval/inference.h"
 #include "eval/pawns.h"
 
 // What follows from a team's material alone.
@@ -113,9 +113,30 @@ static inline int evaluate_material(const struct evaluator *evaluator, const str
 int PER_BOARD(vci_evaluate)(const struct evaluator *evaluator, struct pawn_cache *cache,
                             const struct position *position, const struct tally *tally);
 
-static inline int evaluate_afresh(const struct evaluator *evaluator, struct pawn_cache *cache,
-                                  const struct position *position) {
+// Driving a bare king to its mate takes the hand-written terms' steady slope.
+static inline bool is_mopping_up(const struct evaluator *evaluator, const struct tally *tally) {
+    const unsigned bare = 1U << KIND_KING;
+    return (tally->armies[0].kinds == bare || tally->armies[1].kinds == bare) &&
+           evaluator->hunts_king;
+}
+
+// The same as corrected by a network, which may be null.
+static inline int evaluate_fully(const struct evaluator *evaluator, const vc_network *network,
+                                 struct pawn_cache *cache, const struct position *position,
+                                 const struct tally *tally, const struct sums *sums) {
+    int evaluation = PER_BOARD(vci_evaluate)(evaluator, cache, position, tally);
+    return network && !is_mopping_up(evaluator, tally)
+               ? PER_BOARD(vci_infer)(network, sums, position_turn(position), evaluation)
+               : evaluation;
+}
+
+static inline int evaluate_afresh(const struct evaluator *evaluator, const vc_network *network,
+                                  struct pawn_cache *cache, const struct position *position) {
     struct tally tally;
+    int16_t values[MAX_SEATS * MAX_UNITS];
+    struct sums sums = {.values = values};
     tally_position(evaluator, position, &tally);
-    return PER_BOARD(vci_evaluate)(evaluator, cache, position, &tally);
+    if (network)
+        PER_BOARD(vci_sum_position)(network, position, &sums);
+    return evaluate_fully(evaluator, network, cache, position, &tally, &sums);
 }

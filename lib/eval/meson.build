@@ -6,7 +6,15 @@ eval_sources = eval_table_sources + eval_pawn_sources
 eval_hot_sources = files('evaluate.c')
 eval_grid_sources = files('sight.c')
 
-cold_sources += eval_table_sources
+cold_sources += eval_table_sources + files('inputs.c', 'network.c')
 sources += eval_pawn_sources
-hot_sources += eval_hot_sources
+hot_sources += eval_hot_sources + files('inference.c')
 grid_sources += eval_grid_sources
+
+networks = []
+cold_sources += custom_target(
+  'networks',
+  input: get_option('networks') ? networks : [],
+  output: 'networks.c',
+  command: [import('python').find_installation(), files('networks/embed.py'), '@OUTPUT@', get_option('networks') ? networks : []],
+)

@@ -7,6 +7,7 @@ sources += files(
   'repetition.c',
 )
 cold_sources += files(
+  'chance.c',
   'inquiry.c',
   'reach.c',
   'refusal.c',

@@ -1,32 +1,9 @@
 #include "lab/bout.h"
 
-#include "base/random.h"
 #include "base/timer.h"
 
-enum {
-    OPENING_RETRIES = 100,
-    RESIGN_MOVES = 3, // by each seat in a row, so that one search's mistake decides nothing
-};
-
-vc_status vci_random_opening(const vc_match *match, uint64_t seed, vc_game **game,
-                             vc_error *error) {
-    int start = random_below(&seed, match->variant->rules->start_count);
-    vc_status status = vci_game_from_start(match->variant, start, game, error);
-    if (status != VC_OK || vci_game_outcome(*game).reason != VC_REASON_NONE)
-        return status;
-    for (int retries = 0; status == VC_OK && retries < OPENING_RETRIES &&
-                          (int64_t)(*game)->ply_count < match->settings.random_plies;) {
-        vc_move move;
-        status = vci_random_move(*game, &seed, &move, error);
-        if (status == VC_OK)
-            status = vci_game_push(*game, move, error);
-        if (status == VC_OK && vci_game_outcome(*game).reason != VC_REASON_NONE) {
-            vci_game_pop(*game);
-            retries++;
-        }
-    }
-    return status;
-}
+// By each seat in a row, so that one search's mistake decides nothing.
+enum { RESIGN_MOVES = 3 };
 
 // Counts the plies in a row on which the mover saw one team far ahead: up for team 0, down for 1.
 static int extend_streak(int streak, int seat, const vc_search_result *choice, int64_t lead) {

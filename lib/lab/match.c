@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "game/chance.h"
 #include "lab/bout.h"
 
 vc_status vci_match_new(const vc_variant *variant, vc_match **match, vc_error *error) {
@@ -23,6 +24,8 @@ void vci_match_free(vc_match *match) {
     vc_variant *variant = match->variant;
     for (size_t i = 0; i < match->opening_count; i++)
         vci_game_free(match->openings[i].game);
+    for (int i = 0; i < 2; i++)
+        vci_player_replace(&match->players[i], (struct player){0});
     vci_release(&variant->allocator, match->openings);
     vci_release(&variant->allocator, match);
     vci_variant_release(variant);
@@ -126,7 +129,8 @@ static vc_status play_game(struct worker *worker, int number, vc_game **game, vc
         match->opening_count
             ? vci_game_copy(worker->run->openings[(size_t)opening % match->opening_count].game,
                             game, error)
-            : vci_random_opening(match, seed_for(match, FOR_OPENING, opening), game, error);
+            : vci_random_opening(match->variant, (int)match->settings.random_plies,
+                                 seed_for(match, FOR_OPENING, opening), game, error);
     for (int i = 0; i < 2 && status == VC_OK; i++)
         status = vci_contestant_begin(&worker->contestants[i], &match->variant->allocator, number,
                                       seed_for(match, FOR_PLAYER_0 + i, number), error);

@@ -4,11 +4,14 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "eval/network.h"
+#include "game/chance.h"
 
 enum { STEP_MICROSECONDS = 100000 }; // how soon a search hears that the match is stopped
 
 struct player vci_player_of_searcher(const vc_searcher *searcher) {
-    struct player player = {.kind = PLAYER_SEARCHER};
+    struct player player = {.kind = PLAYER_SEARCHER,
+                            .network = vci_network_retain(vc_searcher_network(searcher))};
     for (int key = 1; key < MAX_SEARCH_OPTIONS; key++)
         if (vc_searcher_get(searcher, key, &player.options[key]) == VC_OK)
             player.option_count = key;
@@ -16,8 +19,13 @@ struct player vci_player_of_searcher(const vc_searcher *searcher) {
     return player;
 }
 
+void vci_player_replace(struct player *place, struct player player) {
+    vci_network_release(place->network);
+    *place = player;
+}
+
 bool vci_are_like_searchers(const struct player *a, const struct player *b) {
-    return a->kind == PLAYER_SEARCHER && b->kind == PLAYER_SEARCHER &&
+    return a->kind == PLAYER_SEARCHER && b->kind == PLAYER_SEARCHER && a->network == b->network &&
            !memcmp(a->options, b->options, sizeof a->options);
 }
 
@@ -35,6 +43,8 @@ vc_status vci_contestant_begin(struct contestant *contestant, const vc_allocator
         status = vc_searcher_new(allocator, &contestant->searcher, error);
         for (int key = 1; key <= player->option_count && status == VC_OK; key++)
             status = vc_searcher_set(contestant->searcher, key, player->options[key], error);
+        if (status == VC_OK)
+            status = vc_searcher_set_network(contestant->searcher, player->network, error);
     }
     int64_t own_seed = (int64_t)(mix_bits(seed ^ (uint64_t)player->options[VC_SEARCH_SEED]) >> 1);
     return status == VC_OK ? vc_searcher_set(contestant->searcher, VC_SEARCH_SEED, own_seed, error)
@@ -61,19 +71,5 @@ vc_status vci_contestant_choose(struct contestant *contestant, const vc_game *ga
         return search(contestant->searcher, game, stop, choice, error);
     if (player->callback(player->user, contestant->worker, contestant->number, game, choice) != 0)
         choice->move = VC_NO_MOVE;
-    return VC_OK;
-}
-
-// The boards list moves in different orders, so the choice goes by the moves themselves.
-vc_status vci_random_move(const vc_game *game, uint64_t *random, vc_move *move, vc_error *error) {
-    const vc_move *moves;
-    int count = vci_game_list_moves(game, &moves);
-    if (count < 0)
-        return vci_fail_memory(error);
-    uint64_t salt = random_next(random);
-    *move = moves[0];
-    for (int i = 1; i < count; i++)
-        if (mix_bits(moves[i] ^ salt) < mix_bits(*move ^ salt))
-            *move = moves[i];
     return VC_OK;
 }

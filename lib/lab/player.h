@@ -9,6 +9,7 @@ struct player {
     enum { PLAYER_RANDOM, PLAYER_SEARCHER, PLAYER_CALLBACK } kind;
     int option_count;
     int64_t options[MAX_SEARCH_OPTIONS]; // by key, from 1
+    vc_network *network;                 // retained; or null
     vc_player_callback callback;
     void *user;
 };
@@ -23,6 +24,9 @@ struct contestant {
 
 struct player vci_player_of_searcher(const vc_searcher *searcher);
 
+// Puts one player in the place of another, which is released.
+void vci_player_replace(struct player *place, struct player player);
+
 bool vci_are_like_searchers(const struct player *a, const struct player *b);
 
 // Readies a contestant for a game, which then owes nothing to the games before it.
@@ -32,6 +36,3 @@ vc_status vci_contestant_begin(struct contestant *contestant, const vc_allocator
 // A callback that gives up leaves VC_NO_MOVE. A search ends early once `stop` is set.
 vc_status vci_contestant_choose(struct contestant *contestant, const vc_game *game,
                                 const atomic_bool *stop, vc_search_result *choice, vc_error *error);
-
-// The game has a legal move.
-vc_status vci_random_move(const vc_game *game, uint64_t *random, vc_move *move, vc_error *error);

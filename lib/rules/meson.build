@@ -17,6 +17,7 @@ cold_sources += files(
   'kinds.c',
   'missoum.c',
   'print.c',
+  'stamp.c',
   'starts.c',
   'suggest.c',
 )

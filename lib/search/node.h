@@ -47,8 +47,8 @@ static inline int16_t *correction_of(const struct tree *tree, const struct node 
 }
 
 static inline int evaluate_position(struct tree *tree, const struct node *node) {
-    return PER_BOARD(vci_evaluate)(tree->evaluator, &tree->worker->experience->pawns,
-                                   &tree->position, &node->state->tally);
+    return evaluate_fully(tree->evaluator, tree->commons.network, &tree->worker->experience->pawns,
+                          &tree->position, &node->state->tally, &node->state->sums);
 }
 
 // Returns a score if the node needs no search, and otherwise SCORE_NONE.

@@ -32,7 +32,7 @@ static void release_supplies(const vc_allocator *allocator, const struct supplie
 static bool gather_supplies(const struct search *search, const struct root *root,
                             const struct search_settings *settings, struct supplies *supplies) {
     const vc_allocator *allocator = &search->allocator;
-    if (root->field != search->commons.field &&
+    if ((root->field != search->commons.field || root->network != search->commons.network) &&
         !(supplies->evaluator = vci_evaluator_new(root->field, root->start, NULL, allocator)))
         return false;
     if (settings->hash != search->table_size &&
@@ -88,6 +88,7 @@ vc_status vci_search_start(struct search *search, const struct root *root,
 
     struct commons *commons = &search->commons;
     commons->field = root->field;
+    commons->network = root->network;
     commons->tree_search = BUILD_FOR(vci_tree_search, root->field);
     commons->table.age++;
     commons->style = vci_search_style(root->field->rules);
@@ -155,6 +156,7 @@ vc_search_result vci_search_result(const struct search *search, int index) {
 }
 
 int vci_search_evaluate(const struct playfield *field, const struct evaluator *evaluator,
-                        struct pawn_cache *cache, const struct position *position) {
-    return BUILD_FOR(vci_tree_search, field)->evaluate(evaluator, cache, position);
+                        const vc_network *network, struct pawn_cache *cache,
+                        const struct position *position) {
+    return BUILD_FOR(vci_tree_search, field)->evaluate(evaluator, network, cache, position);
 }

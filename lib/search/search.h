@@ -49,8 +49,8 @@ struct search {
     int last_score;
 };
 
-// Abandons any search in progress, unless it fails. The playfield must last until the next start,
-// and what was learnt is kept for as long as the playfield is the same.
+// Abandons any search in progress, unless it fails. The playfield and the network must last until
+// the next start, and what was learnt is kept for as long as they are the same.
 vc_status vci_search_start(struct search *search, const struct root *root,
                            const struct search_settings *settings, vc_error *error);
 
@@ -73,4 +73,5 @@ vc_search_result vci_search_result(const struct search *search, int index);
 
 // Judges a position with no search. `cache` is one that only this evaluator has used.
 int vci_search_evaluate(const struct playfield *field, const struct evaluator *evaluator,
-                        struct pawn_cache *cache, const struct position *position);
+                        const vc_network *network, struct pawn_cache *cache,
+                        const struct position *position);

@@ -11,6 +11,7 @@ static inline uint16_t *keys_like(struct tree *tree, uint64_t key) {
 // A null move is VC_PASS.
 static inline void play(struct tree *tree, const struct node *node, uint32_t move) {
     struct position *position = &tree->position;
+    const vc_network *network = tree->commons.network;
     struct ply_state *state = node->state;
     int place = tree->root_place + node->ply;
     tree->trail[place] = (struct footprint){position_key(position), move, state->is_in_check};
@@ -20,6 +21,8 @@ static inline void play(struct tree *tree, const struct node *node, uint32_t mov
         position_pass(position, &tree->undos[place]);
         state->follow_ups = 0;
         state[1].tally = state->tally;
+        if (network)
+            sum_pass(network, &state->sums, &state[1].sums);
         state[1].first_repeatable = place + 1;
     } else {
         struct changes changes;
@@ -28,6 +31,8 @@ static inline void play(struct tree *tree, const struct node *node, uint32_t mov
         position_make(position, move, &tree->undos[place], &changes);
         PREFETCH(bucket_of(&tree->commons.table, table_key(tree)));
         tally_move(tree->evaluator, &state->tally, &changes, &state[1].tally);
+        if (network)
+            PER_BOARD(vci_sum_move)(network, position, &state->sums, &changes, &state[1].sums);
         state[1].first_repeatable = state->first_repeatable;
     }
     state[1].finesse = state->finesse;

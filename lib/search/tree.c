@@ -235,7 +235,15 @@ static size_t arena_length(const struct root *root) {
 }
 
 static size_t tree_size(const struct root *root) {
-    return sizeof(struct tree) + arena_length(root) * sizeof(vc_move);
+    return sizeof(struct tree) + arena_length(root) * sizeof(vc_move) + CACHE_LINE +
+           (MAX_PLY + 1) * count_sums(root->network) * sizeof(int16_t);
+}
+
+static void plant_sums(struct tree *tree, const vc_network *network) {
+    int16_t *values = align_to_cache_line(tree->arena_end);
+    for (int ply = 0; ply <= MAX_PLY; ply++, values += count_sums(network))
+        tree->states[2 + ply].sums.values = values;
+    PER_BOARD(vci_sum_position)(network, &tree->position, &tree->states[2].sums);
 }
 
 static void plant_tree(struct worker *worker, const struct root *root) {
@@ -258,6 +266,8 @@ static void plant_tree(struct worker *worker, const struct root *root) {
     memset(tree->states, 0, sizeof tree->states);
     tree->states[0].evaluation = tree->states[1].evaluation = SCORE_NONE;
     tally_position(tree->evaluator, &tree->position, &tree->states[2].tally);
+    if (root->network)
+        plant_sums(tree, root->network);
     tree->states[2].is_in_check = position_in_check(&tree->position);
     tree->nodes[0] = (struct node){.state = &tree->states[2], .picker.end = tree->arena};
 }

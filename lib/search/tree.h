@@ -35,7 +35,8 @@ struct picker {
 // What belongs to a position on the line being searched. Several nodes may search one position.
 struct ply_state {
     struct tally tally;
-    int evaluation; // corrected; SCORE_NONE in check
+    struct sums sums; // with a network
+    int evaluation;   // corrected; SCORE_NONE in check
     int finesse; // what the last full evaluation on the line added to the material, for the first
                  // team
     int first_repeatable; // the place on the trail after the last null move
@@ -108,7 +109,7 @@ struct tree {
     struct node nodes[1 + 3 * (MAX_PLY + 1)];
 
     vc_move *arena_end;
-    vc_move arena[];
+    vc_move arena[]; // and after it, room for the sums of each ply
 };
 
 static inline int team_to_move(const struct tree *tree) {

@@ -1,6 +1,7 @@
 // One thread's share of a search: the root's moves, and ever deeper trees over them.
 #pragma once
 
+#include "eval/network.h"
 #include "eval/pawns.h"
 #include "search/history.h"
 #include "search/level.h"
@@ -19,6 +20,7 @@ struct footprint {
 // The position to search, and how the game came to it. The search copies all of this.
 struct root {
     const struct playfield *field;
+    const vc_network *network; // or null
     const struct position *position;
     const struct position *start; // the variant's usual one
     const struct footprint *past; // oldest first, with no pass among them
@@ -33,6 +35,7 @@ struct commons {
     const struct playfield *field;
     const struct tree_search *tree_search;
     struct evaluator *evaluator;
+    const vc_network *network;
     struct table table;
     struct search_style style;
     struct handicap handicap;
@@ -86,8 +89,8 @@ struct tree_search {
     void (*begin)(struct tree *tree, int depth);
     // Works for well under a millisecond. Returns the root's score, or SCORE_NONE before the end.
     int (*advance)(struct tree *tree, int64_t node_limit);
-    int (*evaluate)(const struct evaluator *evaluator, struct pawn_cache *cache,
-                    const struct position *position);
+    int (*evaluate)(const struct evaluator *evaluator, const vc_network *network,
+                    struct pawn_cache *cache, const struct position *position);
 };
 
 // Returns one block for vci_release(), or null if memory is out.

@@ -4,5 +4,5 @@
 
 int PER_BOARD(traced_evaluate)(const struct evaluator *evaluator, struct pawn_cache *cache,
                                const struct position *position) {
-    return evaluate_afresh(evaluator, cache, position);
+    return evaluate_afresh(evaluator, NULL, cache, position);
 }

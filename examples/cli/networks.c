@@ -1,0 +1,50 @@
+#include "networks.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "files.h"
+#include "output.h"
+
+vc_network *read_network(const char *path) {
+    struct buffer file = read_whole_file(path);
+    vc_error error;
+    vc_network *network;
+    if (vc_network_load(NULL, file.text, file.length, &network, &error) < 0)
+        refuse(error_kind(error.status), "%s: %s", path, error.message);
+    free(file.text);
+    return network;
+}
+
+vc_network *open_network(const vc_variant *variant, const char *path) {
+    if (!same_text(path, "builtin"))
+        return path ? read_network(path) : NULL;
+    vc_error error;
+    vc_network *network;
+    require(vc_network_builtin(variant, &network, &error), &error);
+    return network;
+}
+
+void write_network(const vc_network *network, const char *path) {
+    int32_t length = require(vc_network_save(network, NULL, 0), NULL);
+    void *bytes = allocate((size_t)length, 1);
+    vc_network_save(network, bytes, length);
+    if (!replace_file(path, bytes, (size_t)length))
+        refuse("file", "cannot write %s: %s", path, strerror(errno));
+    free(bytes);
+}
+
+void check_network_output(const char *path) {
+    struct buffer old = {0};
+    vc_network *network = NULL;
+    bool is_other =
+        has_contents(path) && (!buffer_read_file(&old, path) ||
+                               vc_network_load(NULL, old.text, old.length, &network, NULL) < 0);
+    vc_network_free(network);
+    free(old.text);
+    if (is_other)
+        refuse("file", "%s exists and is not a network; name another file", path);
+    if (!can_replace(path))
+        refuse("file", "cannot write %s: %s", path, strerror(errno));
+}

@@ -1,0 +1,110 @@
+#include "learn/rollout.h"
+
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "game/chance.h"
+
+enum {
+    WHIM_ODDS = 64, // against a random move after the opening, which gives uneven material
+    DECIDED_SCORE = 1200,
+    DECIDED_PLIES = 4,
+    DRAWN_SCORE = 8,
+    DRAWN_PLIES = 24,
+};
+
+struct rollout {
+    vc_game *game;
+    uint64_t random;
+    int plies;
+    struct shard_label labels[MAX_ROLLOUT_PLIES];
+    int decided, drawn; // plies in a row; `decided` is negative where the second team leads
+};
+
+static bool is_calm(const vc_game *game, vc_move best) {
+    struct changes changes;
+    struct undo *undo = game_undo_at(game, game->ply_count);
+    game->board->make(game->position, best, undo, &changes);
+    game->board->unmake(game->position, best, undo);
+    for (int i = 0; i < changes.count; i++)
+        if (changes.items[i].before != changes.items[i].after)
+            return false;
+    return !game->board->in_check(game->position);
+}
+
+static int sign_of_mover(const vc_game *game) {
+    return seat_team(game_turn(game)) ? -1 : 1;
+}
+
+static vc_status play_ply(struct rollout *rollout, vc_searcher *searcher, vc_error *error) {
+    vc_game *game = rollout->game;
+    vc_search_result found = {.size = sizeof found};
+    vc_status status = vc_searcher_run(searcher, game, &found, error);
+    if (status != VC_OK)
+        return status;
+    int leader = abs(found.score) >= DECIDED_SCORE ? sign_of(found.score) * sign_of_mover(game) : 0;
+    rollout->decided =
+        leader && sign_of(rollout->decided) == leader ? rollout->decided + leader : leader;
+    rollout->drawn = abs(found.score) <= DRAWN_SCORE ? rollout->drawn + 1 : 0;
+    bool is_whim = random_below(&rollout->random, WHIM_ODDS) == 0;
+    rollout->labels[rollout->plies++] = (struct shard_label){
+        .ply = (int)game->ply_count,
+        .score = found.score,
+        .flags = (is_calm(game, found.move) ? SHARD_CALM : 0) | (is_whim ? SHARD_RANDOM : 0),
+    };
+    if (is_whim)
+        status = vci_random_move(game, &rollout->random, &found.move, error);
+    return status == VC_OK ? vci_game_push(game, found.move, error) : status;
+}
+
+static int result_so_far(const struct rollout *rollout) {
+    int result = vci_game_outcome(rollout->game).result;
+    if (result == VC_RESULT_NONE && abs(rollout->decided) >= DECIDED_PLIES)
+        return rollout->decided > 0 ? VC_RESULT_WHITE_WINS : VC_RESULT_BLACK_WINS;
+    return result == VC_RESULT_NONE && rollout->drawn >= DRAWN_PLIES ? VC_RESULT_DRAW : result;
+}
+
+// The records need the result, so the game is replayed for them.
+static vc_status write_records(struct rollout *rollout, uint32_t number, struct text *bytes,
+                               vc_error *error) {
+    vc_game *game = rollout->game;
+    int result = result_so_far(rollout);
+    int winner = (result == VC_RESULT_WHITE_WINS) - (result == VC_RESULT_BLACK_WINS);
+    vc_move moves[MAX_ROLLOUT_PLIES];
+    for (int i = rollout->plies; i-- > 0; vci_game_pop(game))
+        moves[i] = game->plies[game->ply_count - 1].move;
+    vc_status status = VC_OK;
+    for (int i = 0; i < rollout->plies && status == VC_OK; i++) {
+        struct shard_label *label = &rollout->labels[i];
+        label->game = number;
+        label->result = winner * sign_of_mover(game);
+        label->flags |= (i == rollout->plies - 1 ? SHARD_LAST : 0) |
+                        (result == VC_RESULT_NONE ? SHARD_UNFINISHED : 0);
+        struct layout layout;
+        game->board->store(game->position, &layout);
+        vci_shard_put_record(bytes, game->rules, label, &layout);
+        status = vci_game_push(game, moves[i], error);
+    }
+    return status;
+}
+
+vc_status vci_roll_out(const vc_variant *variant, const struct shard_recipe *recipe,
+                       uint32_t number, vc_searcher *searcher, struct text *bytes,
+                       vc_error *error) {
+    struct rollout rollout = {.random = mix_bits(mix_bits(recipe->seed) + number)};
+    // Any seat may be the first to think.
+    int plies = (int)recipe->random_plies + random_below(&rollout.random, MAX_SEATS);
+    vc_status status =
+        vci_random_opening(variant, plies, random_next(&rollout.random), &rollout.game, error);
+    if (status == VC_OK)
+        status = vc_searcher_clear(searcher);
+    // A game that is over as it starts is refused by the searcher.
+    do
+        status = status == VC_OK ? play_ply(&rollout, searcher, error) : status;
+    while (status == VC_OK && rollout.plies < MAX_ROLLOUT_PLIES &&
+           result_so_far(&rollout) == VC_RESULT_NONE);
+    if (status == VC_OK)
+        status = write_records(&rollout, number, bytes, error);
+    vc_game_free(rollout.game);
+    return status;
+}

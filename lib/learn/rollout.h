@@ -1,0 +1,12 @@
+// One game of self-play.
+#pragma once
+
+#include "game/game.h"
+#include "learn/shard.h"
+
+enum { MAX_ROLLOUT_PLIES = 400 };
+
+// Plays the game that a recipe gives this number, and adds its records to `bytes`. The searcher has
+// the recipe's settings.
+vc_status vci_roll_out(const vc_variant *variant, const struct shard_recipe *recipe,
+                       uint32_t number, vc_searcher *searcher, struct text *bytes, vc_error *error);

@@ -1,0 +1,30 @@
+// The games of one shard, played a round at a time. Each follows from the recipe and its number
+// alone, so neither threads nor interruptions change the shard.
+#pragma once
+
+#include "base/thread.h"
+#include "eval/network.h"
+#include "game/variant.h"
+
+enum { MAX_SELFPLAY_THREADS = 1024 };
+
+struct selfplay_settings {
+    int64_t positions, seed, nodes, random_plies, threads;
+};
+
+struct vc_selfplay {
+    vc_variant *variant;
+    vc_network *network; // or null
+    struct selfplay_settings settings;
+    bool has_header; // so the recipe is fixed
+    bool is_stepping;
+    int64_t positions;
+    uint32_t next_game;
+};
+
+vc_status vci_selfplay_resume(vc_selfplay *selfplay, const unsigned char *bytes, size_t length,
+                              size_t *kept, vc_error *error);
+
+// Returns 1 while there is more to do, then 0; or a status.
+int32_t vci_selfplay_step(vc_selfplay *selfplay, vc_write_callback write, void *user,
+                          vc_error *error);

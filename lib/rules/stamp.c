@@ -1,0 +1,97 @@
+#include "rules/stamp.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+
+void vci_put_stamp(struct text *bytes, struct stamp stamp) {
+    vci_put_string(bytes, stamp.name);
+    vci_put_string(bytes, stamp.definition);
+}
+
+struct stamp vci_get_stamp(struct input *input) {
+    const char *name = vci_get_string(input);
+    return (struct stamp){name, vci_get_string(input)};
+}
+
+vc_status vci_stamp_catalog(struct stamp stamp, const vc_allocator *allocator, vc_catalog *catalog,
+                            vc_error *error) {
+    vc_status status = vci_catalog_init(catalog, allocator, error);
+    if (status == VC_OK && *stamp.definition)
+        status = vci_catalog_define(catalog, stamp.definition, strlen(stamp.definition), error);
+    return status;
+}
+
+vc_status vci_stamp_rules(struct stamp stamp, const char *what, const vc_allocator *allocator,
+                          struct rules **rules, vc_error *error) {
+    vc_catalog catalog;
+    vc_error cause;
+    vc_status status = vci_stamp_catalog(stamp, allocator, &catalog, &cause);
+    if (status == VC_OK)
+        status = vci_catalog_rules(&catalog, stamp.name, rules, &cause);
+    vci_catalog_release(&catalog);
+    if (status == VC_ERROR_MEMORY)
+        return vci_fail_memory(error);
+    return status == VC_OK
+               ? VC_OK
+               : vci_fail(error, VC_ERROR_DATA, "the %s is for a game that we cannot play: %s",
+                          what, cause.message);
+}
+
+static bool is_about_play(const char *line) {
+    static const char others[][24] = {
+        "[",           "title ",        "style ", "startFen ",         "shuffle ",
+        "chess960 ",   "handOrder ",    "sfen ",  "sanAsCoordinates ", "castlingAsRookCapture ",
+        "pieceNames ", "pieceAliases ",
+    };
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (!strncmp(line, others[i], strlen(others[i])))
+            return false;
+    return true;
+}
+
+// Every line of a written definition ends with a newline.
+static const char *next_rule(const char *line) {
+    while (*line && !is_about_play(line))
+        line += strcspn(line, "\n") + 1;
+    return line;
+}
+
+static bool are_played_alike(const struct rules *a, const struct rules *b) {
+    // A start can add to what the keys say.
+    if (a->files != b->files || a->ranks != b->ranks || a->type_count != b->type_count ||
+        a->king_type != b->king_type || a->has_hands != b->has_hands ||
+        a->endings.checks_to_win != b->endings.checks_to_win)
+        return false;
+    const char *one = next_rule(a->definition), *other = next_rule(b->definition);
+    while (*one) {
+        size_t length = strcspn(one, "\n") + 1;
+        if (strncmp(one, other, length) != 0)
+            return false;
+        one = next_rule(one + length);
+        other = next_rule(other + length);
+    }
+    return !*other;
+}
+
+vc_status vci_check_stamp(struct stamp stamp, const struct rules *rules, const char *what,
+                          const vc_allocator *allocator, vc_error *error) {
+    struct stamp own = stamp_of(rules);
+    bool is_namesake = !strcmp(stamp.name, own.name);
+    if (is_namesake && !strcmp(stamp.definition, own.definition))
+        return VC_OK;
+
+    // Both definitions are written afresh, since releases may differ in how they write one.
+    struct rules *stamped;
+    vc_status status = vci_stamp_rules(stamp, what, allocator, &stamped, error);
+    if (status != VC_OK)
+        return status;
+    if (!are_played_alike(stamped, rules))
+        status = is_namesake ? vci_fail(error, VC_ERROR_VARIANT,
+                                        "the %s is for another definition of %s", what, own.name)
+                             : vci_fail(error, VC_ERROR_VARIANT, "the %s is for %s, not for %s",
+                                        what, stamped->name, own.name);
+    vci_release(allocator, stamped);
+    return status;
+}
