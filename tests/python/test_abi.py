@@ -72,7 +72,9 @@ def test_every_export_has_a_binding():
 
 def test_every_binding_and_key_is_used_by_the_package():
     source = "".join(path.read_text() for path in PACKAGE.glob("*.py") if path.name != "_abi.py")
-    names = [rf"_abi\.{name}\b" for name, _ in EXPORTS.values() if name != "status_message"]
+    # The first is used where it is bound. A Searcher keeps its Network, so it need not ask.
+    exempt = {"status_message", "searcher_network"}
+    names = [rf"_abi\.{name}\b" for name, _ in EXPORTS.values() if name not in exempt]
     for keys in vars(_abi).values():
         if isinstance(keys, type) and issubclass(keys, IntEnum) and keys is not _abi.Result:
             names += [rf"\b{keys.__name__}\.{key.name}\b" for key in keys]

@@ -35,7 +35,7 @@ def _restless_threads():
     sys.setswitchinterval(interval)
 
 
-def test_each_handle_is_freed_once(monkeypatch):
+def test_each_handle_is_freed_once(monkeypatch, tmp_path):
     vc.Variant("chess")
     gc.collect()
     freed = Counter()
@@ -50,8 +50,16 @@ def test_each_handle_is_freed_once(monkeypatch):
     vc.Match("chess", vc.Searcher(), None)
     assert len(vc.Game().legal_moves) == 20
     assert len(list(vc.read_pgn(io.StringIO("1. e4 *")))) == 1
+    vc.selfplay("3check", tmp_path / "shard", positions=300, nodes=20)
+    vc.Trainer("3check", [tmp_path / "shard"], epochs=1).run()
+    for thread in threading.enumerate():
+        if thread.name == "variantchess":
+            thread.join()
     gc.collect()
-    assert freed == {kind.__name__: 1 for kind in _abi.Handle.__subclasses__()}
+    # The epoch's report and the result each hold the network.
+    assert freed - Counter(["Network"]) == {
+        kind.__name__: 1 for kind in _abi.Handle.__subclasses__()
+    }
 
 
 def test_what_a_handle_gave_outlives_it():

@@ -29,11 +29,13 @@ from .errors import (
     PgnError,
     PositionError,
     StateError,
+    UnsupportedError,
     VariantError,
 )
 from .game import Game
 from .match import Match, MatchGame, PlayedGame, Player, Standing
 from .move import Effect, Move, MoveKind, MoveList
+from .network import Network
 from .outcome import Outcome, Reason
 from .pgn import parse_pgn, read_pgn
 from .pieces import Piece, PieceType, Seat
@@ -41,6 +43,8 @@ from .record import Node, Record
 from .review import Mark, Review
 from .searcher import Line, Searcher, Settings
 from .setup import Setup
+from .shard import read_shard
+from .training import Epoch, Trainer, selfplay
 from .variant import Catalog, Variant
 
 __version__ = _abi.version()
@@ -58,6 +62,7 @@ __all__ = [
     "Direction",
     "Effect",
     "EffectKind",
+    "Epoch",
     "Error",
     "Fault",
     "FenError",
@@ -74,6 +79,7 @@ __all__ = [
     "MoveError",
     "MoveKind",
     "MoveList",
+    "Network",
     "Node",
     "Outcome",
     "PgnError",
@@ -95,8 +101,12 @@ __all__ = [
     "StateError",
     "Style",
     "TimeControl",
+    "Trainer",
+    "UnsupportedError",
     "Variant",
     "VariantError",
     "parse_pgn",
     "read_pgn",
+    "read_shard",
+    "selfplay",
 ]

@@ -40,6 +40,15 @@ class Record(Handle, free="vc_record_free"): ...
 class Match(Handle, free="vc_match_free"): ...
 
 
+class Network(Handle, free="vc_network_free"): ...
+
+
+class Selfplay(Handle, free="vc_selfplay_free"): ...
+
+
+class Trainer(Handle, free="vc_trainer_free"): ...
+
+
 def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
     return [(name, kind) for name in names.split()]
 
@@ -98,10 +107,20 @@ class MatchReport(Sized):
     )
 
 
+class TrainerReport(Sized):
+    _fields_ = (
+        _SIZE
+        + _fields(i32, "units epoch epochs")
+        + _fields(i64, "positions held_out")
+        + _fields(c_double, "training_loss validation_loss best_loss baseline_loss")
+    )
+
+
 ProgressCallback = CFUNCTYPE(i32, c_void_p, Searcher)
 ReadCallback = CFUNCTYPE(i32, c_void_p, c_void_p, i32)
 PlayerCallback = CFUNCTYPE(i32, c_void_p, i32, i32, Game, POINTER(SearchResult))
 GameCallback = CFUNCTYPE(i32, c_void_p, Match, i32, i32, Game)
+WriteCallback = CFUNCTYPE(i32, c_void_p, c_void_p, i32)
 
 
 class CatalogOption(IntEnum):
@@ -163,6 +182,7 @@ class SearcherOption(IntEnum):
     THREADS = 8
     LINES = 9
     OVERHEAD = 10
+    NETWORKS = 11
 
 
 class ReaderOption(IntEnum):
@@ -184,6 +204,20 @@ class MatchOption(IntEnum):
     ELO_LOW = 7
     ELO_HIGH = 8
     RESIGN_SCORE = 9
+
+
+class SelfplayOption(IntEnum):
+    POSITIONS = 1
+    THREADS = 2
+    SEED = 3
+    NODES = 4
+    RANDOM_PLIES = 5
+
+
+class TrainerOption(IntEnum):
+    UNITS = 1
+    EPOCHS = 2
+    SEED = 3
 
 
 Numbers = Items[int]
@@ -282,6 +316,8 @@ reason_name = Name("vc_reason_name", i32)
 searcher_new = Out(Searcher, "vc_searcher_new", c_void_p, ERROR)
 searcher_set = Call("vc_searcher_set", Searcher, i32, i64, ERROR)
 searcher_get = Out(i64, "vc_searcher_get", Searcher, i32)
+searcher_set_network = Call("vc_searcher_set_network", Searcher, Network, ERROR)
+searcher_network = Borrow(Network, "vc_searcher_network", Searcher)
 level_parse = Out(i32, "vc_level_parse", text, ERROR)
 searcher_on_progress = Call("vc_searcher_on_progress", Searcher, ProgressCallback, c_void_p)
 searcher_restrict = Call("vc_searcher_restrict", Searcher, POINTER(u64), i32, ERROR)
@@ -338,3 +374,25 @@ match_run = Call("vc_match_run", Match, GameCallback, c_void_p, ERROR, blocks=Tr
 match_stop = Call("vc_match_stop", Match)
 match_standing = Out(MatchReport, "vc_match_standing", Match)
 match_endings = Call("vc_match_endings", Match, i32)
+
+network_load = Out(Network, "vc_network_load", c_void_p, c_void_p, c_size_t, ERROR)
+network_builtin = Out(Network, "vc_network_builtin", Variant, ERROR)
+network_variant_name = Name("vc_network_variant_name", Network)
+network_save = Text("vc_network_save", Network, capacity=1 << 19)
+
+selfplay_new = Out(Selfplay, "vc_selfplay_new", Variant, ERROR)
+selfplay_set = Call("vc_selfplay_set", Selfplay, i32, i64, ERROR)
+selfplay_set_network = Call("vc_selfplay_set_network", Selfplay, Network, ERROR)
+selfplay_resume = Out(
+    c_size_t, "vc_selfplay_resume", Selfplay, c_void_p, c_size_t, ERROR, blocks=True
+)
+selfplay_step = Call("vc_selfplay_step", Selfplay, WriteCallback, c_void_p, ERROR, blocks=True)
+selfplay_positions = Call("vc_selfplay_positions", Selfplay, result=i64)
+
+trainer_new = Out(Trainer, "vc_trainer_new", Variant, ERROR)
+trainer_set = Call("vc_trainer_set", Trainer, i32, i64, ERROR)
+trainer_set_network = Call("vc_trainer_set_network", Trainer, Network, ERROR)
+trainer_add_shard = Call("vc_trainer_add_shard", Trainer, c_void_p, c_size_t, ERROR, blocks=True)
+trainer_step = Call("vc_trainer_step", Trainer, ERROR, blocks=True)
+trainer_standing = Out(TrainerReport, "vc_trainer_standing", Trainer)
+trainer_network = Out(Network, "vc_trainer_network", Trainer, ERROR)

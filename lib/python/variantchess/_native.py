@@ -128,6 +128,7 @@ _EXCEPTIONS: dict[int, type[Exception]] = {
     -15: errors.LimitError,
     -16: errors.Error,
     -17: OSError,
+    -18: errors.UnsupportedError,
 }
 
 
@@ -229,8 +230,8 @@ class Export:
 class Call(Export):
     """Returns a status, or a number that is never negative."""
 
-    def __init__(self, name: str, *inputs: Any, blocks: bool = False) -> None:
-        super().__init__(name, inputs, blocks=blocks)
+    def __init__(self, name: str, *inputs: Any, result: Any = c_int32, blocks: bool = False):
+        super().__init__(name, inputs, result=result, blocks=blocks)
 
     def __call__(self, *inputs: object) -> int:
         return self._call(inputs)

@@ -75,8 +75,12 @@ class PgnError(Error, ValueError):
 
 
 class DataError(Error, ValueError):
-    """A saved game is damaged, or from a later release."""
+    """A saved game, a shard or a network is damaged, or from a later release."""
 
 
 class LimitError(Error, ValueError):
     """Input is past one of the library's limits."""
+
+
+class UnsupportedError(Error, NotImplementedError):
+    """This build of the library leaves the feature out."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterable, Sequence
 from ctypes import c_uint64
 from dataclasses import dataclass
-from typing import Any, Generic, TypedDict, TypeVar, Unpack
+from typing import Any, Generic, Literal, TypeAlias, TypedDict, TypeVar, Unpack
 
 from . import _abi
 from ._abi import SearcherOption
@@ -12,12 +12,15 @@ from .clock import milliseconds
 from .errors import ArgumentError
 from .game import Game
 from .move import Move
+from .network import Network
 from .record import Record
 from .review import Mark, Review
 from .variant import Variant
 
 Read = TypeVar("Read")
 Written = TypeVar("Written")
+
+_NetworkChoice: TypeAlias = Network | Literal["builtin"] | None
 
 # Ctrl-C is heard between steps.
 _STEP_MICROSECONDS = 20_000
@@ -57,14 +60,15 @@ class Settings(TypedDict, total=False):
     threads: int
     multipv: int
     overhead: float
+    network: _NetworkChoice
 
 
 class _Setting(Generic[Read, Written]):
     def __init__(
         self,
         key: SearcherOption,
-        unpack: Callable[[int], Read],
-        pack: Callable[[Written], int],
+        unpack: Callable[[Any], Read],
+        pack: Callable[[Written], int | Network],
         description: str,
     ) -> None:
         self.key = key
@@ -78,7 +82,7 @@ class _Setting(Generic[Read, Written]):
     def __set__(self, searcher: "Searcher", value: Written) -> None:
         with searcher._guard.lock:
             searcher._guard.check()
-            _abi.searcher_set(searcher._handle, self.key, packed := self.pack(value))
+            searcher._set(self.key, packed := self.pack(value))
             searcher._values[self.key] = packed
 
 
@@ -102,6 +106,20 @@ def _pack_level(level: int | str) -> int:
 def _pack_time(seconds: float | None) -> int:
     # To the library 0 is no limit, so a time that rounds to it must not.
     return 0 if seconds is None else max(1, milliseconds(seconds))
+
+
+def _pack_network(network: _NetworkChoice) -> int | Network:
+    if isinstance(network, Network):
+        return network
+    if network not in ("builtin", None):
+        raise TypeError(f"expected a Network, 'builtin' or None, not {network!r}")
+    return network is not None
+
+
+def _unpack_network(packed: int | Network) -> _NetworkChoice:
+    if isinstance(packed, Network):
+        return packed
+    return "builtin" if packed else None
 
 
 class Searcher:
@@ -136,14 +154,21 @@ class Searcher:
         milliseconds,
         "Seconds kept back from the clock on each move.",
     )
+    network = _Setting(
+        SearcherOption.NETWORKS,
+        _unpack_network,
+        _pack_network,
+        "A `Network`; None for the hand-written evaluation; or `builtin`, which is the game's "
+        "built-in network at level 20 if it has one, and otherwise like None.",
+    )
 
     def __init__(self, **settings: Unpack[Settings]) -> None:
         self._handle = _abi.searcher_new(None)
         self._guard = Guard("the searcher is busy with an analysis or a review")
         self._variant: Variant | None = None  # Of the search that `lines` reports.
-        for key, value in _pack(settings).items():
-            _abi.searcher_set(self._handle, key, value)
-        self._values = {key: _abi.searcher_get(self._handle, key).value for key in SearcherOption}
+        defaults = {key: _abi.searcher_get(self._handle, key).value for key in SearcherOption}
+        self._values: dict[SearcherOption, int | Network] = {**defaults, **_pack(settings)}
+        self._prepare({})
 
     def search(
         self, game: Game, moves: Iterable[Move | str] | None = None, **settings: Unpack[Settings]
@@ -229,6 +254,9 @@ class Searcher:
         """Judges a position without searching: for the side to move, in hundredths of a pawn."""
         with self._guard.lock:
             self._guard.check()
+            # The latest search may have had its own settings, and these two choose the evaluation.
+            for key in (SearcherOption.LEVEL, SearcherOption.NETWORKS):
+                self._set(key, self._values[key])
             return _abi.searcher_evaluate(self._handle, game._handle).value
 
     def review(self, game: Game, move: Move | str, **settings: Unpack[Settings]) -> Review:
@@ -265,10 +293,16 @@ class Searcher:
             game.push(move)
         return reviews
 
+    def _set(self, key: SearcherOption, value: int | Network) -> None:
+        network = value._handle if isinstance(value, Network) else None
+        if key is SearcherOption.NETWORKS:
+            _abi.searcher_set_network(self._handle, network)
+        _abi.searcher_set(self._handle, key, value if network is None else True)
+
     def _prepare(self, settings: Settings, moves: Sequence[int] = ()) -> None:
         """Sets everything afresh for one search, so that nothing has to be undone after it."""
         for key, value in (self._values | _pack(settings)).items():
-            _abi.searcher_set(self._handle, key, value)
+            self._set(key, value)
         _abi.searcher_restrict(self._handle, (c_uint64 * len(moves))(*moves), len(moves))
 
     def _start(self, game: Game, moves: Sequence[int], settings: Settings) -> None:
@@ -295,7 +329,7 @@ class Searcher:
         return lines
 
     def __repr__(self) -> str:
-        return f"Searcher({', '.join(f'{name}={getattr(self, name)}' for name in _SETTINGS)})"
+        return f"Searcher({', '.join(f'{name}={getattr(self, name)!r}' for name in _SETTINGS)})"
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy has the settings, and an empty memory."""
@@ -307,7 +341,7 @@ _SETTINGS: dict[str, _Setting[Any, Any]] = {
 }
 
 
-def _pack(settings: Settings) -> dict[SearcherOption, int]:
+def _pack(settings: Settings) -> dict[SearcherOption, int | Network]:
     if unknown := settings.keys() - _SETTINGS.keys():
         raise TypeError(f"there is no setting {min(unknown)!r}; there are {', '.join(_SETTINGS)}")
     return {_SETTINGS[name].key: _SETTINGS[name].pack(value) for name, value in settings.items()}
