@@ -29,11 +29,13 @@ def test_a_random_game_agrees_with_python_chess(seed):
         square = choose(chess.SQUARES)
         assert set(game.attackers(vc.BLACK, square)) == set(board.attackers(chess.BLACK, square))
         move = choose(game.legal_moves)
+        assert game.is_capture(move) == board.is_capture(board.parse_uci(move.uci()))
         theirs = board.push_uci(move.uci())
         game.push(move)
         assert (move.from_square, move.to_square) == (theirs.from_square, theirs.to_square)
         assert (game.fen(), str(game), game.result()) == (board.fen(), str(board), board.result())
         assert (game.is_check(), game.fullmove_number) == (board.is_check(), board.fullmove_number)
+        assert game.halfmove_clock == board.halfmove_clock
     while board.move_stack:
         assert game.pop().uci() == board.pop().uci()
     assert game == vc.Game(fide_draws=True)

@@ -30,6 +30,22 @@ def test_reading_a_tree():
     assert str(copy.copy(record)) == str(record)
 
 
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        ("1. e4 0-1", "0-1"),
+        ('[Result "½-½"] 1. e4', "1/2-1/2"),
+        ('[Result "unknown"] 1. e4', "*"),
+        ("1. e4", "*"),
+        ("1. e4 1-0 {Black left}", "1-0"),
+        ('[Variant "nothing"] [Result "1-0"] 1. e4', "1-0"),
+    ],
+)
+def test_a_record_has_a_result_whatever_its_tag(text, result):
+    [record] = vc.parse_pgn(text, keep_broken=True)
+    assert record.result() == result
+
+
 def test_an_edited_record_is_read_by_python_chess():
     record = vc.Record()
     record.tags.update(White='A "quoted" name', Annotator="nobody")

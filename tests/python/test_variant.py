@@ -61,7 +61,7 @@ def test_a_catalog_is_a_mapping_of_built_in_and_defined_games(tmp_path):
     assert "tiny" not in catalog
     catalog.load(path)
     assert {"chess", "xiangqi", "tiny", "broken"} <= set(catalog)
-    assert catalog.lines() == {"tiny": 1, "broken": 10}
+    assert catalog.definition_lines() == {"tiny": 1, "broken": 10}
     assert len(vc.Game(catalog["tiny"]).legal_moves) == 10
     assert catalog.get("nothing") is None
     with pytest.raises(vc.VariantError, match="castlng") as refusal:

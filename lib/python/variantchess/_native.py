@@ -149,6 +149,13 @@ def encode(text: str) -> bytes:
     return text.encode()
 
 
+def as_bytes(text: str | bytes) -> bytes:
+    """Text for a parameter that comes with its length."""
+    if isinstance(text, str):
+        return text.encode(errors="surrogateescape")
+    return text if isinstance(text, bytes) else bytes(memoryview(text))
+
+
 def _ranged(low: int, high: int) -> Callable[[Any], int]:
     """A check for an integer type, since ctypes would drop the high bits without a word."""
 

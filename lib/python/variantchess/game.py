@@ -15,7 +15,7 @@ from .errors import ArgumentError, MoveError, StateError
 from .move import Effect, Move, MoveList
 from .outcome import WINNERS, Outcome, Reason
 from .pieces import PieceType
-from .variant import Catalog, Variant, as_variant, variant_of
+from .variant import Variant, as_variant, variant_of
 
 # A playout spends its time on these, so they skip ctypes' checks. On a failure, which changes
 # nothing, the checked call is made too, for its exception.
@@ -89,10 +89,10 @@ class Game(Board):
         return _abi.game_save.raw(self._handle)
 
     @classmethod
-    def restore(cls, saved: bytes, catalog: Catalog | None = None) -> Self:
-        """The game that `save` wrote. A catalog only lends its options."""
+    def restore(cls, saved: bytes) -> Self:
+        """The game that `save` wrote."""
         data = bytes(memoryview(saved))
-        handle = _abi.game_restore(None if catalog is None else catalog._handle, data, len(data))
+        handle = _abi.game_restore(None, data, len(data))
         return cls._wrap(handle, variant_of(handle))
 
     def __copy__(self) -> Self:
@@ -166,6 +166,13 @@ class Game(Board):
     def fullmove_number(self) -> int:
         """The move number, as in FEN."""
         return _abi.game_move_number(self._handle)
+
+    @property
+    def halfmove_clock(self) -> int:
+        """The fifty-move count, as in FEN."""
+        setup = _abi.setup_new(self._variant._handle)
+        _abi.setup_read_fen(setup, self.fen())
+        return _abi.setup_get(setup, _abi.SetupField.QUIET_PLIES)
 
     def checked_kings(self) -> list[int]:
         """The squares of the kings that are in check, whoever is to move."""
@@ -256,6 +263,11 @@ class Game(Board):
     def san(self, move: Move | str) -> str:
         """A legal move in standard algebraic notation."""
         return _abi.game_move_text(self._handle, self._legal(move)._value, _abi.Notation.SAN)
+
+    def is_capture(self, move: Move | str) -> bool:
+        """Whether a legal move takes a piece off the board. False for the null move."""
+        move = self._own(move)
+        return bool(move) and any(each.kind is EffectKind.REMOVE for each in self.effects(move))
 
     def effects(self, move: Move | str) -> list[Effect]:
         """What a legal move would do to each piece, for animation."""

@@ -8,6 +8,8 @@ from typing import Protocol
 
 from . import _abi
 from ._background import Relay
+from ._files import FilePath
+from ._native import as_bytes
 from .errors import Error
 from .record import Record
 from .variant import Catalog, Variant, as_variant, is_built_in
@@ -31,14 +33,14 @@ def parse_pgn(
     keep_broken: bool = False,
 ) -> Generator[Record, None, None]:
     """The games of a PGN text. The options are those of `read_pgn`."""
-    data = _as_bytes(text)
+    data = as_bytes(text)
     reader = _abi.reader_from_memory(_handle_of(catalog), data, len(data))
     _configure(reader, variant, catalog, tags_only)
     yield from _vetted(_records(reader), keep_broken)
 
 
 def read_pgn(
-    file: str | os.PathLike[str] | Readable,
+    file: FilePath | Readable,
     *,
     variant: Variant | str | None = None,
     catalog: Catalog | None = None,
@@ -98,7 +100,7 @@ class _Source:
             for batch in batches:
                 yield from batch
                 if self._reading:
-                    self._unread = memoryview(_as_bytes(read(_CHUNK)))
+                    self._unread = memoryview(as_bytes(read(_CHUNK)))
 
     def _hand_over(self) -> bool:
         batch, self._finished = self._finished, []
@@ -110,12 +112,6 @@ class _Source:
         chunk, self._unread = bytes(self._unread[:capacity]), self._unread[capacity:]
         ctypes.memmove(buffer, chunk, len(chunk))
         return len(chunk)
-
-
-def _as_bytes(text: str | bytes) -> bytes:
-    if isinstance(text, str):
-        return text.encode(errors="surrogateescape")
-    return text if isinstance(text, bytes) else bytes(memoryview(text))
 
 
 def _handle_of(catalog: Catalog | None) -> _abi.Catalog | None:

@@ -44,6 +44,11 @@ class Record:
         """The tags, to read and change. `Variant`, `FEN` and `SetUp` follow from the game."""
         return _Tags(self._handle)
 
+    def result(self) -> str:
+        """`1-0`, `0-1` or `1/2-1/2`, as recorded; or `*`."""
+        # The tag may be missing or oddly spelt, but written PGN always ends with the result.
+        return str(self).rsplit(maxsplit=1)[-1]
+
     @property
     def root(self) -> Node:
         """The node of the starting position."""
@@ -142,8 +147,10 @@ class Node:
 
     def san(self) -> str:
         """That move in standard algebraic notation."""
-        game, move = self._played()
-        return game.san(move)
+        parent, move = self.parent, self.move
+        if parent is None or move is None:
+            raise StateError("no move leads to the root of a record")
+        return parent.game().san(move)
 
     def game(self) -> Game:
         """A new game with the moves that lead here played."""
@@ -200,13 +207,6 @@ class Node:
     @clock.setter
     def clock(self, seconds: float | None) -> None:
         _abi.record_set_clock(*self._place, -1 if seconds is None else milliseconds(seconds))
-
-    def _played(self) -> tuple[Game, Move]:
-        """The move that leads here, and the game before it."""
-        parent, move = self.parent, self.move
-        if parent is None or move is None:
-            raise StateError("no move leads to the root of a record")
-        return parent.game(), move
 
     def __repr__(self) -> str:
         return f"<Node {self._number} of {self.record!r}>"

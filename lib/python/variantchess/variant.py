@@ -1,7 +1,6 @@
 """Variants, and the catalogs that name and define them."""
 
 import operator
-import os
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -9,6 +8,8 @@ from typing import Any, Self
 
 from . import _abi
 from ._abi import VariantProperty
+from ._files import FilePath
+from ._native import as_bytes
 from .enums import Direction, Style
 from .errors import ArgumentError, VariantError
 from .move import Move, MoveCache
@@ -211,16 +212,16 @@ class Catalog(Mapping[str, Variant]):
 
         A game with a fault of its own raises `VariantError` when it is asked for.
         """
-        data = text.encode() if isinstance(text, str) else bytes(memoryview(text))
+        data = as_bytes(text)
         _abi.catalog_define(self._handle, data, len(data))
         self._texts.append(data)
         self._variants = {}
 
-    def load(self, path: str | os.PathLike[str]) -> None:
+    def load(self, path: FilePath) -> None:
         """Adds the games of a file, as `define` does."""
         self.define(Path(path).read_bytes())
 
-    def lines(self) -> dict[str, int]:
+    def definition_lines(self) -> dict[str, int]:
         """The games that are not built in, each with the line where its definition begins."""
         lines = {name: _abi.catalog_line(self._handle, index) for index, name in enumerate(self)}
         return {name: line for name, line in lines.items() if line}
