@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "base/sized.h"
 #include "base/text.h"
 
 // A buffer may be null only if it has no capacity.
@@ -29,12 +30,3 @@ struct keyed_setting {
 // `settings` is indexed by key, from 1. `owner` is for the message: "match".
 vc_status vci_change_setting(const char *owner, const struct keyed_setting *settings, int count,
                              int32_t key, int64_t value, vc_error *error);
-
-// Checks that the caller's record is there, and at least `size` bytes by its own account.
-vc_status vci_check_record(const void *record, size_t size, vc_error *error);
-
-// Checks the caller's record and copies ours into it, leaving its size field alone.
-vc_status vci_write_record(void *record, const void *ours, size_t size);
-
-// Checks and copies the caller's record. Fields from a later release must be 0.
-vc_status vci_read_record(void *ours, size_t size, const void *record, vc_error *error);

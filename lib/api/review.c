@@ -7,7 +7,7 @@ vc_status vc_review_move(vc_searcher *searcher, const vc_game *game, vc_move mov
     if (!searcher || !game)
         return vci_fail_null(error, searcher ? "game" : "searcher");
     vc_review ours;
-    vc_status status = vci_check_record(review, sizeof ours, error);
+    vc_status status = vci_check_record(review, error);
     if (status == VC_OK)
         status = vci_review_move(searcher, game, move, &ours, error);
     return status == VC_OK ? vci_write_record(review, &ours, sizeof ours) : status;

@@ -368,7 +368,7 @@ int32_t vc_searcher_line(const vc_searcher *searcher, int32_t line, vc_move *mov
 
 vc_status vc_searcher_run(vc_searcher *searcher, const vc_game *game, vc_search_result *result,
                           vc_error *error) {
-    vc_status status = vci_check_record(result, sizeof *result, error);
+    vc_status status = vci_check_record(result, error);
     if (status == VC_OK)
         status = vc_searcher_start(searcher, game, error);
     if (status == VC_OK)

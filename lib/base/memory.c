@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/sized.h"
 
 static void *allocate_with_malloc(void *user, size_t bytes) {
     (void)user;
@@ -18,11 +19,13 @@ static void release_with_free(void *user, void *memory) {
 vc_status vci_allocator_adopt(vc_allocator *allocator, const vc_allocator *host, vc_error *error) {
     vc_allocator chosen = {sizeof chosen, 0, allocate_with_malloc, release_with_free, NULL};
     if (host) {
-        if (host->size < sizeof *host)
-            return vci_fail(error, VC_ERROR_ARGUMENT, "the allocator's size field is too small");
-        if (!host->allocate || !host->release)
+        vc_status status = vci_read_record(&chosen, sizeof chosen, host, error);
+        if (status != VC_OK)
+            return status;
+        if (chosen.reserved)
+            return vci_fail(error, VC_ERROR_ARGUMENT, "the allocator's reserved field must be 0");
+        if (!chosen.allocate || !chosen.release)
             return vci_fail(error, VC_ERROR_NULL, "the allocator lacks a function");
-        chosen = (vc_allocator){sizeof chosen, 0, host->allocate, host->release, host->user};
     }
     *allocator = chosen;
     return VC_OK;
