@@ -7,22 +7,28 @@
  * vc_game_new() and vc_game_play_text().
  *
  * @par Failures
- * A negative return value is a ::vc_status, and a failed call changes nothing. Calls that can
- * fail for more than a null handle or an index out of range end with a ::vc_error, which may be
- * null. Calls that return a pointer return null instead of a status.
+ * A negative return value is a ::vc_status, and a failed call changes nothing. Calls whose status
+ * may not say enough end with a ::vc_error, which may be null. Calls that return a pointer return
+ * null instead of a status.
  *
  * @par Ownership
  * A handle delivered through an out-parameter is the caller's, to be freed in any order with the
  * others. Freeing null does nothing. A returned pointer is borrowed from the handle that gave it.
  *
  * @par Buffers
- * Lists and text go to the caller's buffer, and the call returns the whole length; pass null and
- * 0 to ask for it. Text is UTF-8 and always ends with a zero byte, which the length leaves out:
- * it is whole when the length is less than the capacity.
+ * Lists, bytes and text go to the caller's buffer, as much as fits, and the call returns the whole
+ * length; pass null and 0 to ask for it. Text is UTF-8 and always ends with a zero byte, which the
+ * length leaves out: it is whole when the length is less than the capacity.
  *
- * @par Records
- * A struct that begins with `size` may grow in a later release. Set `size` before any call:
- * `vc_outcome outcome = {sizeof outcome};`. The other structs never change.
+ * @par Later releases
+ * Any enum may gain values, so expect statuses, reasons and kinds that are not listed here. A
+ * struct that begins with `size` may grow; the others never change. Before any call, set `size`
+ * and zero the rest: `vc_outcome outcome = {.size = sizeof outcome};`. The library touches only
+ * that many bytes, and reads a missing field as 0.
+ *
+ * @par Callbacks
+ * A callback must return, with no longjmp or exception, and may not free the handle that called it.
+ * What it is passed is valid until it returns.
  *
  * @par Threads
  * There is no global state. A variant or a network may be shared between threads; any other handle
@@ -59,7 +65,7 @@ typedef int32_t vc_status;
 enum vc_status_code {
     VC_OK = 0,                     /**< Success. */
     VC_ERROR_NULL = -1,            /**< A handle or a required pointer is null. */
-    VC_ERROR_ARGUMENT = -2,        /**< A number, key or record size is out of range. */
+    VC_ERROR_ARGUMENT = -2,        /**< A number, key or struct size is out of range. */
     VC_ERROR_MEMORY = -3,          /**< The allocator failed. */
     VC_ERROR_STATE = -4,           /**< The call makes no sense now, such as undo at the start. */
     VC_ERROR_VARIANT = -5,         /**< No such variant, or one whose rules we cannot play. */
@@ -123,7 +129,7 @@ typedef struct vc_error {
 /** The host's memory. It is copied, and serves every handle made from the one that took it. */
 typedef struct vc_allocator {
     uint32_t size;     /**< `sizeof(vc_allocator)`. */
-    uint32_t reserved; /**< 0. */
+    uint32_t reserved; /**< Must be 0. */
     /** Returns memory aligned as malloc's, or null. Any thread that uses a handle may call it. */
     void *(*allocate)(void *user, size_t bytes);
     /** Takes back memory, which is never null. */
@@ -245,7 +251,7 @@ enum vc_direction {
 /** Makes a built-in variant by name, as vc_catalog_variant() does, with malloc. */
 VC_API vc_status vc_variant_new(const char *name, vc_variant **variant, vc_error *error);
 
-/** Frees a variant, once the handles made from it are done with it. */
+/** Frees a variant. The handles made from it go on working. */
 VC_API void vc_variant_free(vc_variant *variant);
 
 /** The name that programs use: `kingofthehill`. */
@@ -568,7 +574,7 @@ VC_API int32_t vc_game_move_text(const vc_game *game, vc_move move, int32_t nota
 VC_API int32_t vc_game_move_effects(const vc_game *game, vc_move move, vc_effect *effects,
                                     int32_t capacity);
 
-/** Plays a move if it is legal. */
+/** Plays a move if it is legal. For ::VC_PASS, call vc_game_pass(). */
 VC_API vc_status vc_game_play(vc_game *game, vc_move move, vc_error *error);
 
 /** vc_game_parse_move(), then vc_game_play(). */
@@ -580,7 +586,7 @@ VC_API vc_status vc_game_pass(vc_game *game, vc_error *error);
 /** Takes back the last move, the time spent on it and since, and any declared ending. */
 VC_API vc_status vc_game_undo(vc_game *game, vc_error *error);
 
-/** Lists the moves played. */
+/** Lists the moves played, so its length is the number of plies. */
 VC_API int32_t vc_game_history(const vc_game *game, vc_move *moves, int32_t capacity);
 
 /** Counts the paths of legal moves of a length from 0 to 64. */
@@ -615,7 +621,7 @@ enum vc_reason {
     VC_REASON_KING_OF_THE_HILL = 2,       /**< A king reached the hill. */
     VC_REASON_THREE_CHECKS = 3,           /**< The last check needed was given. */
     VC_REASON_LINE = 4,                   /**< A line was filled. */
-    VC_REASON_FLAG = 5,                   /**< Pieces reached their goal. */
+    VC_REASON_FLAG = 5,                   /**< Pieces reached their goal squares. */
     VC_REASON_EXTINCTION = 6,             /**< A side ran out of the pieces that matter. */
     VC_REASON_CHECKMATE = 7,              /**< In check, with no legal move. */
     VC_REASON_ZUGZWANG_MATE = 8,          /**< Every move would expose the king. */
@@ -626,7 +632,7 @@ enum vc_reason {
     VC_REASON_REPETITION = 13,            /**< The position has come too often. */
     VC_REASON_PERPETUAL_CHECK = 14,       /**< A repetition in which one side always checked. */
     VC_REASON_PERPETUAL_CHASE = 15,       /**< A repetition in which one side always chased. */
-    VC_REASON_TIME = 16,                  /**< A flag fell. */
+    VC_REASON_TIME = 16,                  /**< A player ran out of time. */
     VC_REASON_RESIGNATION = 17,           /**< A player resigned. */
     VC_REASON_AGREEMENT = 18,             /**< The players agreed to a draw. */
     VC_REASON_ADJUDICATION = 19,          /**< The host decided. */
@@ -684,7 +690,10 @@ VC_API vc_status vc_game_set_time_control(vc_game *game, int32_t seat,
 /** A seat's time control; ::VC_ERROR_STATE if it has none. */
 VC_API vc_status vc_game_time_control(const vc_game *game, int32_t seat, vc_time_control *control);
 
-/** Runs the clock of the seat to move, and ends the game if its flag falls. */
+/**
+ * Runs the clock of the seat to move for so much longer. Running out of time is no failure: it ends
+ * the game, as vc_game_outcome() then says.
+ */
 VC_API vc_status vc_game_spend_time(vc_game *game, int64_t milliseconds, vc_error *error);
 
 /** A seat's clock; ::VC_ERROR_STATE if it has none. */
@@ -759,8 +768,8 @@ VC_API vc_status vc_searcher_set(vc_searcher *searcher, int32_t key, int64_t val
 VC_API vc_status vc_searcher_get(const vc_searcher *searcher, int32_t key, int64_t *value);
 
 /**
- * Sets the network for the searches that start later, which must be of its game. With null, level
- * 20 uses a built-in network if the game has one.
+ * Sets the network for the searches that start later; in another game they fail with
+ * ::VC_ERROR_VARIANT. With null, level 20 uses a built-in network if the game has one.
  */
 VC_API vc_status vc_searcher_set_network(vc_searcher *searcher, const vc_network *network,
                                          vc_error *error);
@@ -775,7 +784,7 @@ VC_API vc_status vc_level_parse(const char *text, int32_t *level, vc_error *erro
 VC_API vc_status vc_searcher_on_progress(vc_searcher *searcher, vc_progress_callback callback,
                                          void *user);
 
-/** Limits the next search to some of its legal moves. */
+/** Limits the next search to some of its legal moves; a `count` of 0 allows them all. */
 VC_API vc_status vc_searcher_restrict(vc_searcher *searcher, const vc_move *moves, int32_t count,
                                       vc_error *error);
 
@@ -1071,7 +1080,7 @@ VC_API vc_status vc_network_load(const vc_allocator *allocator, const void *byte
 VC_API vc_status vc_network_builtin(const vc_variant *variant, vc_network **network,
                                     vc_error *error);
 
-/** Frees a network, once the handles that were given it are done with it. */
+/** Frees a network. The handles that were given it go on working. */
 VC_API void vc_network_free(vc_network *network);
 
 /** The name of the variant that a network was trained on. */
@@ -1080,7 +1089,7 @@ VC_API const char *vc_network_variant_name(const vc_network *network);
 /** Writes a network as bytes. */
 VC_API int32_t vc_network_save(const vc_network *network, void *bytes, int32_t capacity);
 
-/** Keys of vc_selfplay_set(). The last three decide the games, and are fixed once one is played. */
+/** Keys of vc_selfplay_set(). Seed, nodes and random plies are fixed once a game is played. */
 enum vc_selfplay_option {
     VC_SELFPLAY_POSITIONS = 1,   /**< The shard ends once it has so many; 100000 at first. */
     VC_SELFPLAY_THREADS = 2,     /**< Games in parallel; 1 at first. */
@@ -1109,7 +1118,8 @@ VC_API vc_status vc_selfplay_set_network(vc_selfplay *selfplay, const vc_network
 
 /**
  * Goes on with a shard that was begun with the same settings, however it was interrupted. Cut the
- * file to `*kept` bytes before adding to it; it then ends as if it had been written at one go.
+ * file to `*kept` bytes before adding to it; within one release, it then ends as if it had been
+ * written at one go.
  */
 VC_API vc_status vc_selfplay_resume(vc_selfplay *selfplay, const void *bytes, size_t length,
                                     size_t *kept, vc_error *error);
