@@ -1,6 +1,7 @@
 """Builds the project as other people do, from a copy outside the checkout."""
 
 import os
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 SOURCES = ["LICENSE", "doc", "examples", "include", "lib", "meson*", "pyproject.toml"]
+STRICT = ["-Wall", "-Wpedantic", "-Werror"]
 NOT_INHERITED = ("PYTHON", "VARIANTCHESS_", "PKG_CONFIG_", "LD_", "GIT_")
 
 
@@ -18,10 +20,11 @@ def run(tmp_path_factory):
     scratch = tmp_path_factory.mktemp("scratch")
     environment = {k: v for k, v in os.environ.items() if not k.startswith(NOT_INHERITED)}
 
-    def run(*command, status=0, **variables):
+    def run(*command, status=0, typed="", folder=scratch, **variables):
         done = subprocess.run(
             command,
-            cwd=scratch,
+            cwd=folder,
+            input=typed,
             env=environment | {name: str(value) for name, value in variables.items()},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -46,3 +49,24 @@ def source(tmp_path_factory):
         else:
             shutil.copy(path, copy)
     return copy
+
+
+@pytest.fixture(scope="session")
+def prefix(run, source, tmp_path_factory):
+    prefix, build = tmp_path_factory.mktemp("prefix"), source / "build"
+    options = ["--buildtype=plain", f"--prefix={prefix}", "--libdir=lib", "-Dtests=disabled"]
+    run("meson", "setup", build, source, *options)
+    run("meson", "install", "-C", build)
+    return prefix
+
+
+@pytest.fixture
+def compile_with(run, prefix, tmp_path):
+    def compile_with(*command, linking=()):
+        search_path = {"PKG_CONFIG_PATH": prefix / "lib/pkgconfig"}
+        flags = run("pkg-config", "--cflags", "--libs", *linking, "variantchess", **search_path)
+        program = tmp_path / "program"
+        run(*command, *STRICT, *shlex.split(flags), f"-Wl,-rpath,{prefix}/lib", "-o", program)
+        return program
+
+    return compile_with

@@ -1,34 +1,11 @@
 """The library from C, C++ and C#, through pkg-config, CMake and Meson."""
 
 import re
-import shlex
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
-STRICT = ["-Wall", "-Wpedantic", "-Werror"]
-
-
-@pytest.fixture(scope="module")
-def prefix(run, source, tmp_path_factory):
-    prefix, build = tmp_path_factory.mktemp("prefix"), source / "build"
-    options = ["--buildtype=plain", f"--prefix={prefix}", "--libdir=lib", "-Dtests=disabled"]
-    run("meson", "setup", build, source, *options)
-    run("meson", "install", "-C", build)
-    return prefix
-
-
-@pytest.fixture
-def compile_with(run, prefix, tmp_path):
-    def compile_with(*command, linking=()):
-        search_path = {"PKG_CONFIG_PATH": prefix / "lib/pkgconfig"}
-        flags = run("pkg-config", "--cflags", "--libs", *linking, "variantchess", **search_path)
-        program = tmp_path / "program"
-        run(*command, *STRICT, *shlex.split(flags), f"-Wl,-rpath,{prefix}/lib", "-o", program)
-        return program
-
-    return compile_with
 
 
 @pytest.fixture
@@ -42,14 +19,6 @@ def check_minimal(run, prefix):
         assert re.search(r'"result": ?"(.*?)"', shown)[1] == result
 
     return check_minimal
-
-
-def c_samples(page):
-    return re.findall(r"```c\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
-
-
-def test_the_readme_shows_the_minimal_example():
-    assert (ROOT / "examples/minimal.c").read_text() in c_samples("README.md")
 
 
 @pytest.mark.parametrize(
@@ -74,12 +43,14 @@ def test_cmake(run, prefix, source, tmp_path, check_minimal):
     check_minimal(tmp_path / "minimal")
 
 
-def test_meson_subproject(run, source, tmp_path, check_minimal):
-    project = tmp_path / "project"
+@pytest.fixture(scope="module")
+def subproject(run, source, tmp_path_factory):
+    """The build folder of examples/subproject, with all that is optional left out."""
+    project = tmp_path_factory.mktemp("host") / "project"
     (project / "subprojects").mkdir(parents=True)
     (project / "subprojects/variantchess").symlink_to(source)
     (project / "meson.build").symlink_to(source / "examples/subproject/meson.build")
-    (tmp_path / "minimal.c").symlink_to(source / "examples/minimal.c")
+    (project.parent / "minimal.c").symlink_to(source / "examples/minimal.c")
     run(
         "meson",
         "setup",
@@ -87,9 +58,39 @@ def test_meson_subproject(run, source, tmp_path, check_minimal):
         project,
         "--buildtype=plain",
         "--wrap-mode=forcefallback",
+        "-Dvariantchess:training=false",
+        "-Dvariantchess:networks=false",
     )
     run("meson", "compile", "-C", project / "build")
-    check_minimal(project / "build/minimal")
+    return project / "build"
+
+
+def test_meson_subproject(subproject, check_minimal):
+    check_minimal(subproject / "minimal")
+
+
+def test_a_build_without_training_has_every_function(run, prefix, subproject, tmp_path):
+    def functions(library):
+        return set(re.findall(r" T (vc_\w+)", run("nm", library)))
+
+    lean = subproject / "subprojects/variantchess/lib/libvariantchess.a"
+    assert functions(lean) == functions(prefix / "lib/libvariantchess.so") > {"vc_selfplay_new"}
+    host = Path(__file__).with_name("untrained.c")
+    run("cc", f"-I{prefix}/include", host, lean, "-lm", "-pthread", "-o", tmp_path / "host")
+    assert "without training" in run(tmp_path / "host")
+
+
+@pytest.mark.parametrize(
+    "target", ["x86_64-linux", "i386-linux", "armv7-linux-gnueabihf", "x86_64-windows"]
+)
+def test_no_struct_has_hidden_padding(target, run, tmp_path):
+    header = ROOT / "include/variantchess.h"
+    structs = re.findall(r"typedef struct (\w+) {", header.read_text())
+    assert structs
+    # A struct is laid out only when it is used.
+    (tmp_path / "uses.c").write_text("".join(f"char a_{s}[sizeof({s})];\n" for s in structs))
+    options = ["-ffreestanding", "-fsyntax-only", "-Wpadded", "-Werror", "-include", header]
+    run("clang", f"--target={target}", *options, tmp_path / "uses.c")
 
 
 def test_frame_loop(run, compile_with):
@@ -107,6 +108,32 @@ def test_frame_loop(run, compile_with):
     assert "nothing" in run(program, "nothing", status=1)
 
 
+def test_referee(run, compile_with):
+    requests = {
+        "0 900 f2f3": "f3 [*]",
+        "0 900 e4": "refused: it is not your turn [*]",
+        "1 900 Ke7": "refused: Ke7 is illegal: the pawn on e7 is in the way [*]",
+        "1 900 claim": "refused: nothing to claim [*]",
+        "1 900 e5": "e5 [*]",
+        "0 900 g4": "g4 [*]",
+    }
+    endings = {
+        "1 900 d8h4": "Qh4# [0-1 checkmate]",
+        "0 900 resign": "resign [0-1 resignation]",
+        "1 180000 Qh4": "refused: too late [1-0 time]",
+    }
+    tables = [requests | dict([ending]) for ending in endings.items()] * 100
+    turns = zip(*tables, strict=True)
+    typed = "".join(f"{n} {request}\n" for turn in turns for n, request in enumerate(turn))
+    program = compile_with("cc", "-pthread", ROOT / "examples/referee.c")
+    answers = [[] for _ in tables]
+    for line in run(program, typed=typed).splitlines():
+        table, answer = line.split(" ", 1)
+        answers[int(table)].append(answer)
+    assert answers == [list(table.values()) for table in tables]
+    assert "line 1" in run(program, typed="1000 0 0 e4\n", status=1)
+
+
 def test_csharp(run, prefix, tmp_path):
     program, library = tmp_path / "Program.exe", {"LD_LIBRARY_PATH": prefix / "lib"}
     run("mcs", "-warnaserror", f"-out:{program}", ROOT / "examples/csharp/Program.cs")
@@ -115,9 +142,3 @@ def test_csharp(run, prefix, tmp_path):
     played = ["--variant=capablanca", "Nc3", reply.split()[0]]
     assert fen in run(prefix / "bin/variantchess", "show", "--json", *played)
     assert "Ke2" in run("mono", program, "chess", "Ke2", status=1, **library)
-
-
-@pytest.mark.parametrize("sample", c_samples("doc/embedding.md"), ids=lambda text: text[3:30])
-def test_the_manuals_samples_succeed(sample, run, compile_with, tmp_path):
-    (tmp_path / "sample.c").write_text(sample)
-    run(compile_with("cc", "-pthread", tmp_path / "sample.c"))
