@@ -26,7 +26,8 @@ test:
 	meson test -C $(BUILD) --print-errorlogs
 	@grep -h 'Checks: ' $(BUILD)/meson-logs/testlog.txt
 	VARIANTCHESS=$(PROGRAM) $(PYTHON) -m pytest -q tests/cli
-	VARIANTCHESS_LIBRARY=$(BUILD)/lib/libvariantchess.so $(PYTHON) -m pytest -q tests/python
+	VARIANTCHESS=$(PROGRAM) VARIANTCHESS_LIBRARY=$(BUILD)/lib/libvariantchess.so \
+	    $(PYTHON) -m pytest -q tests/python tests/compatibility
 
 bench:
 	@$(NEED) build test bench
