@@ -15,7 +15,10 @@ BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=15000"]
 def commands(build: Path, prefixes: tuple[str, ...]) -> list[list[str]]:
     chosen: dict[tuple[Path, bool], list[str]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = (build / entry["file"]).resolve().relative_to(Path.cwd())
+        path = (build / entry["file"]).resolve()
+        if path.is_relative_to(build.resolve()):  # generated
+            continue
+        source = path.relative_to(Path.cwd())
         words = shlex.split(entry["command"])
         flags = [word for word in words if word.startswith(("-D", "-I", "-std", "-m", "-W"))]
         key = (source, "-DBOARD_IS_GRID" in flags)
