@@ -1094,7 +1094,7 @@ enum vc_selfplay_option {
     VC_SELFPLAY_POSITIONS = 1,   /**< The shard ends once it has so many; 100000 at first. */
     VC_SELFPLAY_THREADS = 2,     /**< Games in parallel; 1 at first. */
     VC_SELFPLAY_SEED = 3,        /**< Shards with different seeds have different games. */
-    VC_SELFPLAY_NODES = 4,       /**< The search for each move; 1000 at first. */
+    VC_SELFPLAY_NODES = 4,       /**< The search for each move; 500 at first. */
     VC_SELFPLAY_RANDOM_PLIES = 5 /**< A game opens with these and up to 3 more; 6 at first. */
 };
 

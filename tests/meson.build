@@ -11,7 +11,7 @@ support_dep = declare_dependency(
   dependencies: [check, libm, threads],
 )
 
-foreach folder : ['rules', 'game', 'search', 'record', 'lab', 'compatibility']
+foreach folder : ['rules', 'game', 'search', 'record', 'lab', 'learn', 'safety', 'compatibility']
   suite_sources = []
   suite_deps = [variantchess_dep] # or internal_dep
   subdir(folder)

@@ -14,7 +14,7 @@
 const struct option selfplay_options[] = {
     {"positions", "N", "play until the shard has so many positions"},
     {"minutes", "M", "or for so long"},
-    {"nodes", "N", "search so many positions for each move (1000)"},
+    {"nodes", "N", "search so many positions for each move (500)"},
     {"random-plies", "N", "open with so many random moves, and up to 3 more (6)"},
     {"parallel", "N", "play so many games at once (1)"},
     {0},

@@ -28,7 +28,7 @@ vc_status vc_selfplay_new(const vc_variant *variant, vc_selfplay **selfplay, vc_
         return vci_fail_memory(error);
     made->variant = vci_variant_retain(variant);
     made->settings = (struct selfplay_settings){
-        .positions = 100000, .nodes = 1000, .random_plies = 6, .threads = 1};
+        .positions = 100000, .nodes = 500, .random_plies = 6, .threads = 1};
     *selfplay = made;
     return VC_OK;
 }

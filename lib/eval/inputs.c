@@ -51,6 +51,8 @@ void vci_inputs_init(struct inputs *inputs, const struct rules *rules, bool mirr
     int seats = rules->seat_count, types = rules->type_count, plane = 1 + rules_squares(rules);
     int first_check = seats * types * plane;
     *inputs = (struct inputs){.seats = seats,
+                              .files = rules->files,
+                              .ranks = rules->ranks,
                               .squares = rules_squares(rules),
                               .types = types,
                               .count = count_inputs(rules),

@@ -7,7 +7,7 @@
 // A piece is on a square or, with VC_NO_SQUARE, in a hand. A check that a seat still needs counts
 // as a piece of type 0 in its hand.
 struct inputs {
-    int seats, squares, types;
+    int seats, files, ranks, squares, types;
     int count;
     int first_seat; // one input for each seat is always on in its own view
     bool counts_checks;

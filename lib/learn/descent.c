@@ -75,7 +75,8 @@ static void go_back(struct model *model, const struct lesson *lesson, const stru
 
 static double study(struct model *model, const struct lessons *lessons, const size_t *starts,
                     size_t count, bool learns) {
-    const float *tail = model->weights + model->tail;
+    const float *tail = model->weights + model->starts[SECTION_TAIL];
+    float *tail_slopes = model->slopes + model->starts[SECTION_TAIL];
     struct trace traces[MAX_SEATS];
     double loss = 0;
     for (size_t i = 0; i < count; i++) {
@@ -91,35 +92,54 @@ static double study(struct model *model, const struct lessons *lessons, const si
         if (!learns)
             continue;
         float slope = 2 * miss * expected * (1 - expected);
-        model->slopes[model->tail + TAIL_TRUST] += slope * written;
-        model->slopes[model->tail + TAIL_BIAS] += slope;
+        tail_slopes[TAIL_TRUST] += slope * written;
+        tail_slopes[TAIL_BIAS] += slope;
         for (int later = 0; later < model->inputs.seats; later++)
             go_back(model, lesson, &traces[later], slope);
     }
     return loss;
 }
 
-static inline void descend_block(float *restrict weights, float *restrict slopes,
+static inline void descend_block(float *restrict parameters, float *restrict slopes,
                                  float *restrict momentum, float *restrict heat,
-                                 struct stride stride) {
-    // These keep the numbers of an input that never comes from becoming subnormal, and slow.
-    const float least_slope = 1e-18F, least_heat = 1e-18F;
+                                 const struct stride *stride, float decay) {
+    // This keeps the means of an input that never comes from becoming subnormal, and slow.
+    const float trickle = 1e-18F;
+    const float rate = stride->rate, slope_scale = stride->slope_scale;
     for (int i = 0; i < UNIT_BLOCK; i++) {
-        float slope = slopes[i] * stride.slope_scale + least_slope;
-        momentum[i] += (slope - momentum[i]) * 0.1F;
-        heat[i] += (slope * slope + least_heat - heat[i]) * 0.001F;
-        weights[i] -=
-            weights[i] * stride.decay + stride.rate * momentum[i] / (sqrtf(heat[i]) + 1e-8F);
+        float slope = slopes[i] * slope_scale + trickle;
+        momentum[i] += (slope - momentum[i]) * (1 - MOMENTUM_KEPT);
+        heat[i] += (slope * slope - heat[i] + trickle) * (1 - HEAT_KEPT);
+        parameters[i] -= parameters[i] * decay + rate * momentum[i] / (sqrtf(heat[i]) + 1e-8F);
         slopes[i] = 0;
     }
 }
 
-static void descend(struct model *model, struct stride stride) {
-    for (size_t i = 0; i < model->count; i += UNIT_BLOCK) {
-        stride.decay = i < model->tail ? stride.decay : 0;
-        descend_block(model->weights + i, model->slopes + i, model->momentum + i, model->heat + i,
-                      stride);
+// Adds the squares' numbers to those of the parts that they share; or with `spreads`, the reverse.
+static inline void link_parts(const struct model *model, float *squares, float *shared,
+                              bool spreads) {
+    size_t units = (size_t)model->units, rank_length = (size_t)model->inputs.files * units;
+    for (int piece_rank = 0; piece_rank < count_piece_ranks(&model->inputs); piece_rank++) {
+        struct parts parts = parts_of(model, piece_rank);
+        for (size_t unit = 0; unit < units; unit += UNIT_BLOCK) {
+            float *rank = shared + parts.rank + unit, *board = shared + parts.board + unit;
+            for (size_t file = unit; file < rank_length; file += units) {
+                float *square = squares + parts.first_square + file;
+                add_scaled(spreads ? square : rank, spreads ? rank : square, 1);
+                add_scaled(spreads ? square : board, spreads ? board : square, 1);
+            }
+        }
     }
+}
+
+static void descend(struct model *model, const struct stride *stride) {
+    link_parts(model, model->slopes, model->slopes, false);
+    for (int section = 0; section < SECTION_COUNT; section++)
+        for (size_t i = model->starts[section]; i < model->starts[section + 1]; i += UNIT_BLOCK)
+            descend_block(model->parameters + i, model->slopes + i, model->momentum + i,
+                          model->heat + i, stride, stride->decays[section]);
+    memcpy(model->weights, model->parameters, model->starts[SECTION_RANKS] * sizeof(float));
+    link_parts(model, model->weights, model->parameters, true);
 }
 
 const struct descent PER_CPU(vci_descent) = {study, descend};

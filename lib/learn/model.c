@@ -1,5 +1,7 @@
 #include "learn/model.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/random.h"
 
@@ -7,56 +9,89 @@
 static const double OUTPUT_GRAIN =
     ACTIVE_SUM * ACTIVE_SUM / (double)(1LL << OUTPUT_SHIFT) / SCORE_SCALE;
 
-static struct model *allocate_model(int input_count, int seats, int units,
+static struct model *allocate_model(const struct rules *rules, int units, bool mirrors,
                                     const vc_allocator *allocator) {
-    size_t outputs = (size_t)input_count * (size_t)units;
-    size_t tail = outputs + (size_t)(seats * units), count = tail + UNIT_BLOCK;
-    struct model *model =
-        vci_allocate_zeroed(allocator, 1, sizeof *model + CACHE_LINE + 4 * count * sizeof(float));
+    int seats = rules->seat_count, pieces = seats * rules->type_count;
+    int piece_inputs = pieces * (1 + rules_squares(rules));
+    const int lengths[SECTION_COUNT] = {
+        [SECTION_SQUARES] = piece_inputs * units,
+        [SECTION_GENERAL] = (count_inputs(rules) - piece_inputs + seats) * units,
+        [SECTION_TAIL] = UNIT_BLOCK,
+        [SECTION_RANKS] = pieces * rules->ranks * units,
+        [SECTION_BOARDS] = pieces * units,
+    };
+    size_t starts[SECTION_COUNT + 1] = {0};
+    for (int section = 0; section < SECTION_COUNT; section++)
+        starts[section + 1] = starts[section] + (size_t)lengths[section];
+    size_t count = starts[SECTION_COUNT];
+    struct model *model = vci_allocate_zeroed(
+        allocator, (sizeof *model + CACHE_LINE) / sizeof(float) + 5 * count, sizeof(float));
     if (!model)
         return NULL;
+    vci_inputs_init(&model->inputs, rules, mirrors);
     model->units = units;
-    model->outputs = outputs;
-    model->tail = tail;
-    model->count = count;
+    memcpy(model->starts, starts, sizeof starts);
+    model->outputs = (size_t)model->inputs.count * (size_t)units;
     model->weights = align_to_cache_line(model + 1);
-    model->slopes = model->weights + count;
+    model->parameters = model->weights + count;
+    model->slopes = model->parameters + count;
     model->momentum = model->slopes + count;
     model->heat = model->momentum + count;
     return model;
 }
 
-static float draw_weight(uint64_t *random, float spread) {
-    return spread * (float)(random_below(random, 2001) - 1000) / 1000;
+// Gives the shared parts the means of the weights, and the squares the rest.
+static void split_weights(struct model *model) {
+    const struct inputs *inputs = &model->inputs;
+    float *parameters = model->parameters;
+    size_t units = (size_t)model->units, rank_length = (size_t)inputs->files * units;
+    memcpy(parameters, model->weights, model->starts[SECTION_RANKS] * sizeof(float));
+    for (int piece_rank = 0; piece_rank < count_piece_ranks(inputs); piece_rank++) {
+        struct parts parts = parts_of(model, piece_rank);
+        for (size_t i = 0; i < rank_length; i++) {
+            float weight = parameters[parts.first_square + i];
+            parameters[parts.rank + i % units] += weight / (float)inputs->files;
+            parameters[parts.board + i % units] += weight / (float)inputs->squares;
+        }
+    }
+    for (int piece_rank = 0; piece_rank < count_piece_ranks(inputs); piece_rank++) {
+        struct parts parts = parts_of(model, piece_rank);
+        for (size_t i = 0; i < rank_length; i++)
+            parameters[parts.first_square + i] -= parameters[parts.rank + i % units];
+        for (size_t i = 0; i < units; i++)
+            parameters[parts.rank + i] -= parameters[parts.board + i];
+    }
 }
 
 struct model *vci_model_new(const struct rules *rules, int units, uint64_t *random,
                             const vc_allocator *allocator) {
-    struct model *model = allocate_model(count_inputs(rules), rules->seat_count, units, allocator);
+    struct model *model = allocate_model(rules, units, vci_rules_mirror(rules), allocator);
     if (!model)
         return NULL;
-    vci_inputs_init(&model->inputs, rules, vci_rules_mirror(rules));
+    float spread = 0.05F / sqrtf((float)rules_squares(rules));
+    for (size_t i = 0; i < model->starts[SECTION_GENERAL]; i++)
+        model->weights[i] = spread * (float)(random_below(random, 2001) - 1000) / 1000;
     // Every unit starts a little on, where it has a slope to learn by.
-    size_t first_seat = (size_t)model->inputs.first_seat * (size_t)units;
-    float spread = 0.25F / sqrtf((float)rules_squares(rules));
-    for (size_t i = 0; i < model->outputs; i++)
-        model->weights[i] = i < first_seat ? draw_weight(random, spread) : 0.25F;
-    model->weights[model->tail + TAIL_TRUST] = 1;
+    for (size_t i = (size_t)model->inputs.first_seat * (size_t)units; i < model->outputs; i++)
+        model->weights[i] = 0.25F;
+    model->weights[model->starts[SECTION_TAIL] + TAIL_TRUST] = 1;
+    split_weights(model);
     return model;
 }
 
-struct model *vci_model_of_network(const vc_network *network, const vc_allocator *allocator) {
-    const struct inputs *inputs = &network->inputs;
-    struct model *model = allocate_model(inputs->count, inputs->seats, network->units, allocator);
+struct model *vci_model_of_network(const vc_network *network, const struct rules *rules,
+                                   const vc_allocator *allocator) {
+    struct model *model = allocate_model(rules, network->units, network->inputs.mirrors, allocator);
     if (!model)
         return NULL;
-    model->inputs = *inputs;
+    size_t tail = model->starts[SECTION_TAIL];
     float grain = (float)(network->scale * OUTPUT_GRAIN);
-    for (size_t i = 0; i < model->tail; i++)
+    for (size_t i = 0; i < tail; i++)
         model->weights[i] =
             (float)network->rows[i] * (i < model->outputs ? 1.0F / ACTIVE_SUM : grain);
-    model->weights[model->tail + TAIL_TRUST] = (float)network->trust / WHOLE_TRUST;
-    model->weights[model->tail + TAIL_BIAS] = (float)network->bias / SCORE_SCALE;
+    model->weights[tail + TAIL_TRUST] = (float)network->trust / WHOLE_TRUST;
+    model->weights[tail + TAIL_BIAS] = (float)network->bias / SCORE_SCALE;
+    split_weights(model);
     return model;
 }
 
@@ -70,16 +105,16 @@ vc_network *vci_model_round(const struct model *model, const struct rules *rules
     if (!network)
         return NULL;
     const float *weights = model->weights;
+    size_t tail = model->starts[SECTION_TAIL];
     float largest = 0;
-    for (size_t i = model->outputs; i < model->tail; i++)
+    for (size_t i = model->outputs; i < tail; i++)
         largest = fmaxf(largest, fabsf(weights[i]));
     network->scale = round_within(largest / MAX_OUTPUT_WEIGHT / OUTPUT_GRAIN, 1, MAX_OUTPUT_SCALE);
-    network->trust = round_within(weights[model->tail + TAIL_TRUST] * WHOLE_TRUST, 0, MAX_TRUST);
-    network->bias =
-        round_within(weights[model->tail + TAIL_BIAS] * SCORE_SCALE, INT16_MIN, INT16_MAX);
+    network->trust = round_within(weights[tail + TAIL_TRUST] * WHOLE_TRUST, 0, MAX_TRUST);
+    network->bias = round_within(weights[tail + TAIL_BIAS] * SCORE_SCALE, INT16_MIN, INT16_MAX);
     for (size_t i = 0; i < model->outputs; i++)
         network->rows[i] = (int16_t)round_within(weights[i] * ACTIVE_SUM, INT16_MIN, INT16_MAX);
-    for (size_t i = model->outputs; i < model->tail; i++)
+    for (size_t i = model->outputs; i < tail; i++)
         network->rows[i] = (int16_t)round_within(weights[i] / (network->scale * OUTPUT_GRAIN),
                                                  -MAX_OUTPUT_WEIGHT, MAX_OUTPUT_WEIGHT);
     return network;

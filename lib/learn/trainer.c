@@ -5,7 +5,7 @@
 
 enum { BATCH = 1024, WARM_BATCHES = 100 };
 
-static const float TOP_RATE = 0.002F, DECAY = 0.1F;
+static const float TOP_RATE = 0.002F;
 
 static const struct descent *descent_for(const vc_variant *variant) {
 #if VC_HAVE_AVX2
@@ -47,9 +47,10 @@ static vc_status begin(vc_trainer *trainer, vc_error *error) {
                         "to measure by",
                         lessons->taught.count, lessons->held_out.count);
     trainer->random = mix_bits((uint64_t)trainer->settings.seed);
-    trainer->model = trainer->origin ? vci_model_of_network(trainer->origin, &variant->allocator)
-                                     : vci_model_new(variant->rules, units_for(trainer),
-                                                     &trainer->random, &variant->allocator);
+    trainer->model =
+        trainer->origin ? vci_model_of_network(trainer->origin, variant->rules, &variant->allocator)
+                        : vci_model_new(variant->rules, units_for(trainer), &trainer->random,
+                                        &variant->allocator);
     if (!trainer->model)
         return vci_fail_memory(error);
     trainer->report.units = trainer->model->units;
@@ -86,16 +87,26 @@ static void shuffle(struct syllabus *syllabus, uint64_t *random) {
     }
 }
 
+// The fewer the lessons, the more a square's own weights are held back.
+static float decay_for(const vc_trainer *trainer) {
+    return fminf(6000 / sqrtf((float)trainer->lessons.taught.count), 30);
+}
+
 // The rate rises while Adam's means settle, and then falls in a straight line to nothing.
 static struct stride next_stride(vc_trainer *trainer, size_t lesson_count) {
     size_t per_epoch = (trainer->lessons.taught.count + BATCH - 1) / BATCH;
     float left = 1 - (float)trainer->batches / ((float)per_epoch * (float)trainer->settings.epochs);
     float batch = (float)++trainer->batches;
     float rate = TOP_RATE * left * fminf(batch / WARM_BATCHES, 1);
-    return (struct stride){.rate = rate * sqrtf(1 - powf(0.999F, batch)),
-                           .decay = rate * DECAY,
-
-                           .slope_scale = 1 / (float)lesson_count};
+    float decay = rate * decay_for(trainer);
+    return (struct stride){
+        .rate = rate * sqrtf(1 - powf(HEAT_KEPT, batch)),
+        .slope_scale = 1 / (float)lesson_count,
+        .decays = {[SECTION_SQUARES] = decay,
+                   [SECTION_RANKS] = decay / 10,
+                   [SECTION_BOARDS] = decay / 100,
+                   [SECTION_GENERAL] = decay / 100},
+    };
 }
 
 static void make_pass(vc_trainer *trainer) {
@@ -107,7 +118,8 @@ static void make_pass(vc_trainer *trainer) {
         size_t count = taught->count - first < BATCH ? taught->count - first : BATCH;
         loss +=
             descent->study(trainer->model, &trainer->lessons, taught->starts + first, count, true);
-        descent->descend(trainer->model, next_stride(trainer, count));
+        struct stride stride = next_stride(trainer, count);
+        descent->descend(trainer->model, &stride);
     }
     trainer->report.training_loss = loss / (double)taught->count;
     trainer->report.epoch++;

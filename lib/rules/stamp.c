@@ -39,12 +39,13 @@ vc_status vci_stamp_rules(struct stamp stamp, const char *what, const vc_allocat
                           what, cause.message);
 }
 
-static bool is_about_play(const char *line) {
-    static const char others[][24] = {
-        "[",           "title ",        "style ", "startFen ",         "shuffle ",
-        "chess960 ",   "handOrder ",    "sfen ",  "sanAsCoordinates ", "castlingAsRookCapture ",
-        "pieceNames ", "pieceAliases ",
-    };
+static bool is_compared_as_text(const char *line) {
+    static const char *const others[] = {
+        // These are no part of play.
+        "[", "title ", "style ", "startFen ", "shuffle ", "chess960 ", "castlingAsRookCapture ",
+        "sfen ", "sanAsCoordinates ", "handOrder ", "pieceNames ", "pieceAliases ",
+        // These have several spellings, so have_like_pawns() compares what they mean.
+        "promotionRegion", "promotionPieceTypes", "doubleStepRegion"};
     for (int i = 0; i < COUNT_OF(others); i++)
         if (!strncmp(line, others[i], strlen(others[i])))
             return false;
@@ -53,9 +54,29 @@ static bool is_about_play(const char *line) {
 
 // Every line of a written definition ends with a newline.
 static const char *next_rule(const char *line) {
-    while (*line && !is_about_play(line))
+    while (*line && !is_compared_as_text(line))
         line += strcspn(line, "\n") + 1;
     return line;
+}
+
+static bool is_same_region(const struct rules *rules, const struct region *a,
+                           const struct region *b) {
+    for (int square = 0; square < rules_squares(rules); square++)
+        if (rules_in(rules, a, square) != rules_in(rules, b, square))
+            return false;
+    return true;
+}
+
+static bool have_like_pawns(const struct rules *a, const struct rules *b, int seat) {
+    for (int type = 1; type <= a->type_count; type++) {
+        const struct type_rules *one = &a->types[type].seats[seat];
+        const struct type_rules *other = &b->types[type].seats[seat];
+        if (one->promotions != other->promotions ||
+            !is_same_region(a, &one->may_promote, &other->may_promote))
+            return false;
+    }
+    return is_same_region(a, &a->seats[seat].zones[ZONE_PAWN_HOME],
+                          &b->seats[seat].zones[ZONE_PAWN_HOME]);
 }
 
 static bool are_played_alike(const struct rules *a, const struct rules *b) {
@@ -72,7 +93,7 @@ static bool are_played_alike(const struct rules *a, const struct rules *b) {
         one = next_rule(one + length);
         other = next_rule(other + length);
     }
-    return !*other;
+    return !*other && have_like_pawns(a, b, 0) && have_like_pawns(a, b, 1);
 }
 
 vc_status vci_check_stamp(struct stamp stamp, const struct rules *rules, const char *what,

@@ -22,7 +22,7 @@ def selfplay(
     *,
     positions: int = 100_000,
     seed: int = 0,
-    nodes: int = 1000,
+    nodes: int = 500,
     random_plies: int = 6,
     network: Network | None = None,
     threads: int = 1,

@@ -1,0 +1,63 @@
+#include <stdlib.h>
+
+#include "cases.h"
+#include "eval/network.h"
+#include "game/variant.h"
+
+int32_t append_bytes(void *bytes, const void *more, int32_t length) {
+    struct bytes *own = bytes;
+    unsigned char *grown = realloc(own->data, own->length + (size_t)length);
+    EXPECT(grown, "out of memory");
+    memcpy(grown + own->length, more, (size_t)length);
+    *own = (struct bytes){grown, own->length + (size_t)length};
+    return 0;
+}
+
+vc_selfplay *new_selfplay(const vc_variant *variant, int seed, int positions) {
+    vc_selfplay *selfplay = NULL;
+    MUST(vc_selfplay_new(variant, &selfplay, &error));
+    MUST(vc_selfplay_set(selfplay, VC_SELFPLAY_SEED, seed, &error));
+    MUST(vc_selfplay_set(selfplay, VC_SELFPLAY_POSITIONS, positions, &error));
+    MUST(vc_selfplay_set(selfplay, VC_SELFPLAY_NODES, 40, &error));
+    return selfplay;
+}
+
+void finish_shard(vc_selfplay *selfplay, struct bytes *shard) {
+    for (int32_t has_more = 1; has_more;)
+        MUST(has_more = vc_selfplay_step(selfplay, append_bytes, shard, &error));
+    vc_selfplay_free(selfplay);
+}
+
+struct bytes play_shard(const vc_variant *variant, int seed, int positions) {
+    struct bytes shard = {0};
+    finish_shard(new_selfplay(variant, seed, positions), &shard);
+    return shard;
+}
+
+struct bytes save_network(const vc_network *network) {
+    int32_t length = vc_network_save(network, NULL, 0);
+    EXPECT(length > 0, "no bytes: %d", length);
+    struct bytes bytes = {malloc((size_t)length), (size_t)length};
+    EXPECT(vc_network_save(network, bytes.data, length) == length, "the length has changed");
+    return bytes;
+}
+
+vc_network *random_network(const vc_variant *variant, int units, int spread) {
+    const struct rules *rules = variant->rules;
+    vc_network *network =
+        vci_network_new(rules, units, vci_rules_mirror(rules), &variant->allocator);
+    uint64_t random = 5;
+    for (int i = 0; i < network->inputs.count * units; i++)
+        network->rows[i] = (int16_t)(random_index(&random, 2 * spread + 1) - spread);
+    for (int i = 0; i < rules->seat_count * units; i++)
+        network->outputs[i] = (int16_t)(random_index(&random, 255) - MAX_OUTPUT_WEIGHT);
+    network->trust = WHOLE_TRUST;
+    network->scale = 1 << 15;
+    return network;
+}
+
+void add_tests(Suite *suite) {
+    add_network_tests(suite);
+    add_selfplay_tests(suite);
+    add_training_tests(suite);
+}
