@@ -71,12 +71,29 @@ static void inspect_hands(struct inspection *inspection) {
                        rules->seats[seat].name, rules->types[type].name, rules->name);
 }
 
+// Any piece may end in one hand, and FEN must still be able to hold that.
+static void inspect_supply(struct inspection *inspection) {
+    const struct rules *rules = inspection->rules;
+    int pieces = 0;
+    for (int square = 0; square < rules_squares(rules); square++)
+        pieces += inspection->layout->pieces[square] != NO_PIECE;
+    for (int seat = 0; seat < rules->seat_count; seat++)
+        for (int type = 1; type <= rules->type_count; type++)
+            pieces += inspection->layout->hands[seat][type];
+    if (pieces > MAX_IN_HAND)
+        report(inspection, VC_FAULT_HAND, VC_NO_SQUARE,
+               "%s has at most %d pieces on the board and in hand, not %d", rules->name,
+               MAX_IN_HAND, pieces);
+}
+
 int vci_load_layout(const struct playfield *field, const struct layout *layout,
                     struct position *position, vc_error *faults, int capacity) {
     const struct rules *rules = field->rules;
     struct inspection inspection = {rules, layout, faults, 0, faults ? capacity : 0};
     bool is_king_captured = inspect_pieces(&inspection);
     inspect_hands(&inspection);
+    if (rules->captures_go_to_hand)
+        inspect_supply(&inspection);
     if (rules->endings.checks_to_win && !layout->checks_needed[0] && !layout->checks_needed[1])
         report(&inspection, VC_FAULT_TWO_WINNERS, VC_NO_SQUARE,
                "both sides have given all their checks");
