@@ -1,4 +1,4 @@
-// What the libFuzzer targets share. A broken promise aborts, which the fuzzer reports.
+// What the fuzz targets share. A broken promise aborts, which libFuzzer and Check both report.
 #pragma once
 
 #include <stdbool.h>
@@ -8,14 +8,33 @@
 
 #include "variantchess.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
 #define REQUIRE(condition) ((condition) ? (void)0 : fail(__FILE__, __LINE__, #condition))
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 _Noreturn void fail(const char *file, int line, const char *condition);
 
-// One of a few unlike games, kept for the whole run.
-const vc_variant *variant_for(uint8_t choice);
+// The owner frees `data`.
+struct blob {
+    uint8_t *data;
+    size_t size;
+};
+
+void blob_add(struct blob *blob, const void *bytes, size_t size);
+
+// Takes a valid input, and its memory.
+typedef void seed_sink(struct blob seed);
+
+struct target {
+    const char *name;
+    bool (*run)(const uint8_t *data, size_t size); // true if the input was accepted
+    void (*make_seeds)(seed_sink *sink);           // seed.py adds the vectors
+};
+
+extern const struct target calls_target, definitions_target, fen_target, moves_target,
+    networks_target, pgn_target, saves_target, shards_target, uci_target;
+
+extern const struct target *const targets[];
+extern const int target_count;
 
 // The bytes with a zero after them. The caller frees it.
 char *text_of(const uint8_t *data, size_t size);
@@ -23,5 +42,15 @@ char *text_of(const uint8_t *data, size_t size);
 // A failure must have its status and a message.
 bool succeeded(int32_t status, const vc_error *error);
 
+// Ends the bytes with the checksum of those from `start`, so that mutations get past it.
+void seal(struct blob *blob, size_t start);
+
 // Whatever was accepted must also play, search and survive each round trip.
 void exercise(vc_game *game, uint64_t seed);
+bool play_at_random(vc_game *game, uint64_t *seed);
+void check_search(const vc_game *game, const vc_network *network);
+void check_record(const vc_record *record);
+
+// Both must load and be written the same again.
+void check_save(const vc_game *game);
+void check_network(const vc_network *network);

@@ -1,8 +1,3 @@
-foreach name : ['definitions', 'fen', 'moves', 'pgn']
-  executable(
-    'fuzz-' + name,
-    [name + '.c', 'fuzz.c'],
-    dependencies: internal_dep,
-    link_args: '-fsanitize=fuzzer',
-  )
-endforeach
+# tests/safety builds the targets, since it replays their inputs with any compiler.
+assert(is_variable('fuzz_targets_dep'), 'the fuzzer needs the tests, threads and training')
+executable('fuzz', 'main.c', dependencies: fuzz_targets_dep, link_args: '-fsanitize=fuzzer')

@@ -1,4 +1,4 @@
-"""Writes a fuzzer's first inputs from the test vectors: seed.py TARGET FOLDER"""
+"""Writes a fuzzer's first inputs from the vectors and the kept inputs: seed.py TARGET FOLDER"""
 
 import json
 import re
@@ -7,12 +7,13 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 VECTORS = HERE.parent / "vectors"
-NAMES = re.findall(r'"(\w+)"', (HERE / "fuzz.c").read_text().split("names[] =")[1].split("}")[0])
+SAMPLES = (HERE / "samples.c").read_text()
+NAMES = re.findall(r'"(\w+)"', SAMPLES.split("names[] =")[1].split("}")[0])
 
 
 def cases(field):
     for path in sorted(VECTORS.glob("*.jsonl")):
-        for case in map(json.loads, path.read_text().splitlines()[::3]):
+        for case in map(json.loads, path.read_text().splitlines()[::9]):
             if case["variant"] in NAMES and field in case:
                 yield bytes([NAMES.index(case["variant"])]), case[field]
 
@@ -24,14 +25,17 @@ def seeds(target):
         return [choice + "\n".join(moves[:30]).encode() for choice, moves in cases("moves")]
     if target == "pgn":
         return [path.read_bytes() for path in sorted(VECTORS.glob("pgn/*.pgn"))]
+    if target != "definitions":
+        return []
     # Each key joins a game, so that the fuzzer need not guess their names.
     keys = re.findall(r'\(\s*"([a-z]\w+)"', (HERE.parents[1] / "lib/rules/keys.c").read_text())
     games = (VECTORS / "definitions.ini").read_bytes().split(b"\n\n")[1:]
     values = [b"true", b"2", b"n", b"*3", b"win", b"p:q"]
-    return games + [b"[x:chess]\n%b = %b\n" % (k.encode(), v) for k in keys for v in values]
+    return games + [b"[x:missoum5]\n%b = %b\n" % (k.encode(), v) for k in keys for v in values]
 
 
 folder = Path(sys.argv[2])
 folder.mkdir(parents=True, exist_ok=True)
-for number, seed in enumerate(seeds(sys.argv[1])):
+kept = [path.read_bytes() for path in sorted(HERE.glob(f"inputs/{sys.argv[1]}/*"))]
+for number, seed in enumerate(seeds(sys.argv[1]) + kept):
     (folder / f"seed-{number}").write_bytes(seed)

@@ -1,0 +1,11 @@
+#include "fuzz.h"
+
+const struct target *const targets[] = {
+    &calls_target,    &definitions_target, &fen_target,   &moves_target,
+    &networks_target, &pgn_target,         &saves_target, &shards_target,
+#ifdef HAS_COMMANDS
+    &uci_target,
+#endif
+};
+
+const int target_count = COUNT(targets);

@@ -1,0 +1,78 @@
+# These tests use every part of the library, and POSIX.
+if not get_option('training') or not threads.found() or host_machine.system() == 'windows'
+  subdir_done()
+endif
+
+fuzz_sources = []
+foreach name : [
+  'calls',
+  'calls_game',
+  'calls_record',
+  'calls_rules',
+  'calls_thinking',
+  'definitions',
+  'exercise',
+  'fen',
+  'fuzz',
+  'moves',
+  'networks',
+  'pgn',
+  'samples',
+  'saves',
+  'shards',
+  'targets',
+]
+  fuzz_sources += files('../fuzz' / name + '.c')
+endforeach
+fuzz_args = []
+fuzz_libraries = []
+fuzz_deps = [internal_dep]
+fuzz_include = []
+
+if get_option('examples')
+  # The engine again, with the calls that fuzz/uci.c stands in for.
+  renames = ['-D_Exit=fuzz_exit']
+  foreach name : [
+    'buffer_read_file',
+    'open_variant',
+    'print_divided_perft',
+    'read_line',
+    'vc_searcher_set',
+    'vc_searcher_start',
+  ]
+    renames += '-D@0@=fuzz_@0@'.format(name)
+  endforeach
+  engine_sources = []
+  foreach name : ['output', 'uci', 'uci_options', 'uci_search']
+    engine_sources += files('../../examples/cli' / name + '.c')
+  endforeach
+  fuzz_libraries += static_library(
+    'engine',
+    engine_sources,
+    c_args: renames,
+    include_directories: public_include,
+  )
+  fuzz_sources += files('../fuzz/uci.c')
+  fuzz_args += '-DHAS_COMMANDS'
+  fuzz_deps += cli_dep
+  fuzz_include += include_directories('../../examples/cli')
+endif
+
+fuzz_targets_dep = declare_dependency(
+  link_whole: fuzz_libraries + static_library(
+    'targets',
+    fuzz_sources,
+    c_args: fuzz_args,
+    include_directories: fuzz_include,
+    dependencies: fuzz_deps,
+  ),
+  dependencies: fuzz_deps,
+)
+
+test(
+  'fuzz-inputs',
+  executable('replay', '../fuzz/replay.c', dependencies: fuzz_targets_dep),
+  args: meson.current_source_dir() / '../fuzz/inputs',
+  suite: 'library',
+  timeout: 600,
+)
