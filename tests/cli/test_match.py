@@ -146,8 +146,8 @@ def test_an_unfit_program_is_refused_before_any_game(words: list[str], cause: st
 
 def test_interrupting_reports_on_the_finished_games() -> None:
     words = ("--variant", "merels3", "--games", 1000000, "--nodes", 100, "--hash", 1)
-    with conversation(PROGRAM, "match", *words) as talk:
-        talk.until("50/1000000")
+    with conversation(PROGRAM, "match", *words, "--pgn", "/dev/stdout") as talk:
+        talk.until('[Round "50"]')
         talk.process.send_signal(signal.SIGINT)
         talk.until("Endings")
         assert talk.process.wait() == 0
