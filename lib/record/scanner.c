@@ -54,6 +54,8 @@ static size_t past_spaces(struct source *source, size_t offset) {
 }
 
 ALWAYS_INLINE int scan_space(struct source *source, int most) {
+    if (UNLIKELY(source->is_in_long_line))
+        vci_source_skip_line(source);
     for (int line_ends = 0;;) {
         char byte = source_peek(source, 0);
         size_t width;
@@ -262,7 +264,7 @@ static void scan_line_comment(struct source *source, struct token *token, vc_err
     size_t length = find_any(source, 0, "\n", MAX_COMMENT);
     take(source, token, TOKEN_COMMENT, length);
     if (length > MAX_COMMENT) {
-        vci_source_skip_line(source);
+        source->is_in_long_line = true;
         refuse_long_comment(token, error);
     }
 }
@@ -366,10 +368,11 @@ vc_status vci_scan_tag_value(struct source *source, const struct token *token, s
         return VC_OK;
     }
     struct excerpt tag = vci_excerpt(name->text, name->length);
-    vci_source_skip_line(source);
+    source->is_in_long_line = is_long;
     if (is_long)
         return vci_fail(error, VC_ERROR_LIMIT, "the value of the tag %s is longer than %d bytes",
                         tag.text, MAX_TAG_VALUE);
+    vci_source_skip_line(source);
     return vci_fail(error, VC_ERROR_PGN, "the tag %s %s", tag.text,
                     has_quote ? "does not end with \"] on its line"
                               : "needs straight double quotes around its value");

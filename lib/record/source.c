@@ -138,6 +138,7 @@ void vci_source_take_lines(struct source *source, size_t length) {
 }
 
 void vci_source_skip_line(struct source *source) {
+    source->is_in_long_line = false;
     do
         source->at += strcspn(source->at, "\n");
     while (!*source->at && vci_source_extend(source));

@@ -27,6 +27,7 @@ struct source {
     int64_t line;
 
     bool has_encoding, has_ended, is_after_return;
+    bool is_in_long_line; // it was refused without waiting for its end, and is yet to be skipped
     enum encoding encoding;
     vc_status failure; // after which the text seems to end
 
