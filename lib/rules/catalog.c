@@ -101,7 +101,7 @@ struct lineage {
     struct ancestor {
         const struct section *section;
         struct ini *builtin; // its text, if it is built in
-    } ancestors[MAX_ANCESTORS];
+    } ancestors[1 + MAX_ANCESTORS]; // the game itself is the first
     int count;
 };
 
@@ -165,8 +165,8 @@ static vc_status trace(struct lineage *lineage, const char *name, vc_error *erro
             return VC_ERROR_VARIANT;
         }
         vc_status status;
-        if (lineage->count == MAX_ANCESTORS)
-            status = vci_fail(error, VC_ERROR_LIMIT, "more than %d ancestors", MAX_ANCESTORS - 1);
+        if (lineage->count > MAX_ANCESTORS)
+            status = vci_fail(error, VC_ERROR_LIMIT, "more than %d ancestors", MAX_ANCESTORS);
         else if (defined >= 0)
             status = add_defined(lineage, defined, error);
         else if (builtin >= 0)
