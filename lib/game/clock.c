@@ -14,7 +14,7 @@ vc_status vci_time_control_check(const vc_time_control *control, vc_error *error
     for (int i = 0; i < COUNT_OF(parts); i++)
         if (parts[i].value < 0 || parts[i].value > MAX_CLOCK_TIME)
             return vci_fail(error, VC_ERROR_ARGUMENT, "a time control's %s is %s", parts[i].name,
-                            parts[i].value < 0 ? "negative" : "too large");
+                            parts[i].value < 0 ? "negative" : "too large: the most is 2^40");
     if (control->base + control->delay + control->byoyomi == 0)
         return vci_fail(
             error, VC_ERROR_ARGUMENT,

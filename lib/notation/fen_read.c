@@ -114,6 +114,11 @@ static vc_status read_en_passant(struct reading *reading) {
     return read_squares(reading, VC_RIGHT_EN_PASSANT, "an en passant square");
 }
 
+static vc_status refuse_excess(const struct reading *reading, const char *field, int most) {
+    return vci_fail(reading->error, VC_ERROR_FEN, "'%s' is not %s, which is at most %d",
+                    vci_excerpt(reading->at, reading->length).text, field, most);
+}
+
 // `3+3` are the checks still needed, and `+0+0` those given.
 static vc_status read_checks(struct reading *reading) {
     const char *at = reading->at, *end = at + reading->length;
@@ -127,8 +132,11 @@ static vc_status read_checks(struct reading *reading) {
         at += (seat || are_given) && *at == '+';
         size_t used = vci_read_digits(at, (size_t)(end - at), &count);
         at += used;
-        if (used == 0 || (seat && at != end) || count > (are_given ? to_win : MAX_CHECKS))
+        int most = are_given ? to_win : MAX_CHECKS;
+        if (used == 0 || (seat && at != end))
             return refuse_field(reading, "a count of checks");
+        if (count > most)
+            return refuse_excess(reading, "a count of checks", most);
         reading->sketch->layout.checks_needed[seat] = (int)(are_given ? to_win - count : count);
     }
     return VC_OK;
@@ -136,9 +144,10 @@ static vc_status read_checks(struct reading *reading) {
 
 static vc_status read_counter(struct reading *reading, const char *expected, int *counter) {
     int64_t count;
-    if (vci_read_digits(reading->at, reading->length, &count) != reading->length ||
-        count > MAX_COUNTER)
+    if (vci_read_digits(reading->at, reading->length, &count) != reading->length)
         return refuse_field(reading, expected);
+    if (count > MAX_COUNTER)
+        return refuse_excess(reading, expected, MAX_COUNTER);
     *counter = (int)count;
     return VC_OK;
 }
