@@ -93,7 +93,10 @@ void vci_write_fen(const struct rules *rules, const struct layout *layout, struc
     text_add_char(text, ' ');
     write_en_passant(rules, layout, text);
     if (rules->endings.checks_to_win)
-        vci_text_format(text, " %d+%d", layout->checks_needed[0], layout->checks_needed[1]);
+        for (int seat = 0; seat < 2; seat++) {
+            text_add_char(text, seat ? '+' : ' ');
+            vci_text_add_number(text, layout->checks_needed[seat]);
+        }
     write_counter(layout->quiet_plies, text);
     write_counter(layout->move_number, text);
 }
