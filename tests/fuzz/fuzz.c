@@ -2,7 +2,7 @@
 
 #include "base/bytes.h"
 
-void fail(const char *file, int line, const char *condition) {
+void break_off(const char *file, int line, const char *condition) {
     fprintf(stderr, "%s:%d: %s does not hold\n", file, line, condition);
     abort();
 }

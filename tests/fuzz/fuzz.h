@@ -8,10 +8,10 @@
 
 #include "variantchess.h"
 
-#define REQUIRE(condition) ((condition) ? (void)0 : fail(__FILE__, __LINE__, #condition))
+#define REQUIRE(condition) ((condition) ? (void)0 : break_off(__FILE__, __LINE__, #condition))
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-_Noreturn void fail(const char *file, int line, const char *condition);
+_Noreturn void break_off(const char *file, int line, const char *condition);
 
 // The owner frees `data`.
 struct blob {

@@ -76,3 +76,27 @@ test(
   suite: 'library',
   timeout: 600,
 )
+
+if not meson.is_cross_build()
+  test(
+    'locale',
+    find_program('with-comma'),
+    args: executable('test-locale', 'locale.c', dependencies: [support_dep, variantchess_dep]),
+    suite: 'library',
+  )
+endif
+
+suite_sources = files(
+  '../fuzz/exercise.c',
+  '../fuzz/fuzz.c',
+  '../fuzz/samples.c',
+  'allocations.c',
+  'arguments.c',
+  'buffers.c',
+  'handles.c',
+  'limits.c',
+  'main.c',
+  'moves.c',
+  'threads.c',
+)
+suite_deps = [internal_dep]
