@@ -52,7 +52,7 @@ int32_t call_learning(struct world *world, const struct call *call);
 // Makes a call that delivers `&made`, which on success takes the place of a handle.
 #define REPLACE(type, place, call_that_makes)                                                      \
     do {                                                                                           \
-        type *made = NULL;                                                                         \
+        struct type *made = NULL;                                                                  \
         vc_status status = (call_that_makes);                                                      \
         REQUIRE((status == VC_OK) == (made != NULL));                                              \
         if (made) {                                                                                \

@@ -199,7 +199,8 @@ START_TEST(self_play_on_many_threads_is_as_on_one)
 {
     vc_network *network = new_network("merels3");
     struct blob one = play_shard(network, 1), many = play_shard(network, THREADS);
-    ck_assert(one.size == many.size && memcmp(one.data, many.data, one.size) == 0);
+    ck_assert(one.data && many.data && one.size == many.size &&
+              memcmp(one.data, many.data, one.size) == 0);
     free(one.data);
     free(many.data);
     vc_network_free(network);
