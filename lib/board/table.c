@@ -3,8 +3,8 @@
 #include "board/perft.h"
 
 static int list(struct position *position, vc_move *moves, int capacity) {
-    return capacity < position_move_bound(position) ? -1
-                                                    : position_generate(position, MOVES_ALL, moves);
+    return position_moves_fit(position, capacity) ? position_generate(position, MOVES_ALL, moves)
+                                                  : -1;
 }
 
 static bool play(struct position *position, vc_move move, struct undo *undo, uint64_t *key) {

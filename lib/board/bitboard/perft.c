@@ -4,8 +4,7 @@
 #include "base/memory.h"
 #include "board/bitboard/orthodox.h"
 
-// No piece has over 35 moves, even in Anarch.
-enum { MOST_MOVES = 64 * 35 };
+enum { MOST_MOVES = 64 * MOST_PIECE_MOVES };
 
 struct node {
     struct placement placement;

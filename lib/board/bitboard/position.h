@@ -25,6 +25,8 @@ struct undo {
     uint8_t victim_square;
 };
 
+enum { MOST_PIECE_MOVES = 35 }; // even in Anarch
+
 // The operations that are too long to copy into every caller.
 #define BITBOARD(name) PER_CPU(vci_bitboard_##name)
 
@@ -155,6 +157,11 @@ static inline int position_move_bound(const struct position *position) {
     return bound + LEAPS * bit_count(placement->leapers & own) +
            DIAGONAL * bit_count(placement->diagonals & own) +
            STRAIGHT * bit_count(placement->straights & own) + STEPS + CASTLINGS;
+}
+
+static inline bool position_moves_fit(const struct position *position, int capacity) {
+    return capacity >= MOST_PIECE_MOVES * bit_count(position_army(position, position->turn)) ||
+           capacity >= position_move_bound(position);
 }
 
 static inline int position_generate(struct position *position, enum move_class wanted,

@@ -14,6 +14,12 @@ bool GRID(is_safe_after)(const struct position *position, int from, int also, in
     return !is_perilous(position, king == from ? to : king, !seat_team(seat), overlay);
 }
 
+bool GRID(is_safe_step)(const struct position *position, int to) {
+    int seat = position->state.turn;
+    struct overlay overlay = {&position->kings[seat], 1, VC_NO_SQUARE};
+    return !is_perilous(position, to, !seat_team(seat), overlay);
+}
+
 static int drop_repeats(int16_t *squares, int count) {
     int kept = 0;
     for (int i = 0; i < count; i++) {

@@ -181,6 +181,9 @@ ALWAYS_INLINE bool is_perilous(const struct position *position, int square, int 
 // the same, and one of the mover's on a third. The king may be the piece that goes from `from`.
 bool GRID(is_safe_after)(const struct position *position, int from, int also, int to);
 
+// The same, more cheaply, for a plain move of the king.
+bool GRID(is_safe_step)(const struct position *position, int to);
+
 // What the mover's king asks of a move. Out of check, a move that leaves no `screens` and lands on
 // no `gaps` is safe; in check, such a move is not. Any other has to be tried.
 struct danger {

@@ -126,3 +126,36 @@ int vci_grid_build_lanes(const struct board_tables *tables, int piece, int squar
             add_step(&builder, &builder.type->steps[i]);
     return builder.count <= MAX_LANES ? builder.count : -1;
 }
+
+// False if it is no move that a herd has.
+static bool add_to_herd(struct herd *herd, const struct lane *lane, int bit, int ahead, int aside,
+                        uint64_t square) {
+    bool moves = lane->moves >> bit & 1, captures = lane->captures >> bit & 1;
+    bool is_plain = lane->kind == LANE_SLIDE || (lane->kind == LANE_LEAP && ahead == 1);
+    if (!is_plain || lane->outcomes != OUTCOME_STAYS ||
+        (moves && (aside || ahead < 1 || ahead > HERD_STEPS)) ||
+        (captures && (ahead != 1 || aside < -1 || aside > 1)))
+        return false;
+    if (moves)
+        herd->steps[ahead - 1] |= square;
+    if (captures)
+        herd->captures[aside + 1] |= square;
+    return true;
+}
+
+void vci_grid_join_herd(struct board_tables *tables, int team, int square, struct lanes lanes) {
+    const struct place *from = &tables->places[square];
+    struct herd *herd = &tables->herds[team][square / 64];
+    uint64_t own = (uint64_t)1 << square % 64;
+    for (const struct lane *lane = lanes.next; lane < lanes.end; lane++) {
+        for (uint64_t landings = lane->moves | lane->captures; landings;) {
+            int bit = pop_lowest_bit(&landings);
+            const struct place *to = &tables->places[lane->base + bit * lane->stride];
+            int ahead = (to->rank - from->rank) * (team ? -1 : 1);
+            if (!add_to_herd(herd, lane, bit, ahead, to->file - from->file, own))
+                return;
+        }
+    }
+    // A herd's second step follows on from its first.
+    herd->members |= own & (herd->steps[0] | ~herd->steps[1]);
+}

@@ -1,7 +1,7 @@
 // Legal moves on the grid.
 #include <string.h>
 
-#include "board/grid/generator.h"
+#include "board/grid/herd.h"
 
 enum { MAX_CHECKERS_MOVES = 25 * MAX_CHAIN };
 
@@ -26,8 +26,9 @@ static bool is_safe(const struct generator *generator, int from, int to) {
     if (generator->ignores_king ||
         (position->pieces[to] && piece_type(position->pieces[to]) == position->rules->king_type))
         return true;
-    if (from == position->kings[position->state.turn] || set_has(danger->screens, from) ||
-        set_has(danger->gaps, to))
+    if (from == position->kings[position->state.turn])
+        return GRID(is_safe_step)(position, to);
+    if (set_has(danger->screens, from) || set_has(danger->gaps, to))
         return GRID(is_safe_after)(position, from, from, to);
     return !danger->is_check;
 }
@@ -122,18 +123,24 @@ ALWAYS_INLINE void generate_pieces(struct generator *generator, bool is_counting
     for (int word = 0; word < tables->set_words; word++) {
         uint64_t watched = is_wary ? UINT64_MAX : generator->danger.screens[word];
         watched |= (uint64_t)(king >> 6 == word) << (king & 63);
-        for (uint64_t own = position->words[word][team]; own;) {
-            int bit = pop_lowest_bit(&own);
-            int from = word * 64 + bit;
-            int piece = position->pieces[from];
-            if (UNLIKELY(piece_seat(piece) != seat))
-                continue;
-            if (UNLIKELY((watched >> bit & 1) || tables_of_piece(tables, piece)->overlaps))
-                generate_warily(generator, from);
+        uint64_t own = position->words[word][team];
+        uint64_t herd = own & ~watched & position->pawns[word] & tables->herds[team][word].members;
+        if (herd)
+            generate_herd(generator, team, word, herd, is_counting);
+        for (uint64_t free = own & ~(watched | herd); free;) {
+            int from = word * 64 + pop_lowest_bit(&free), piece = position->pieces[from];
+            if (UNLIKELY(tables->has_odd_pieces) &&
+                (piece_seat(piece) != seat || tables_of_piece(tables, piece)->overlaps))
+                watched |= (uint64_t)1 << (from & 63);
             else if (is_counting)
                 counted += count_freely(position, piece, from, team);
             else
                 list_freely(generator, piece, from, team);
+        }
+        for (watched &= own; watched;) {
+            int from = word * 64 + pop_lowest_bit(&watched);
+            if (piece_seat(position->pieces[from]) == seat)
+                generate_warily(generator, from);
         }
     }
     generator->count += counted;

@@ -16,6 +16,7 @@ ALWAYS_INLINE void toggle(struct position *position, int piece, int square) {
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         flip(position->words[place.lines[axis]], tables->parts[axis], place.bits[axis]);
     flip(position->words[square >> 6], tables->parts[AXIS_COUNT], square & 63);
+    position->pawns[square >> 6] ^= (uint64_t)(piece_type(piece) == PAWN) << (square & 63);
 }
 
 ALWAYS_INLINE void count_piece(struct position *position, int piece, int square, int change) {

@@ -33,6 +33,7 @@ struct position {
     uint16_t on_board[PIECE_SLOTS], in_hand[PIECE_SLOTS];
 
     uint64_t words[MAX_WORDS][WORD_PARTS];
+    uint64_t pawns[MAX_SET_WORDS]; // every piece of the first type
     uint8_t pieces[MAX_SQUARES];
     uint8_t rights_at[MAX_SQUARES]; // those that are lost when the square changes
 };
@@ -137,6 +138,10 @@ static inline int position_move_bound(const struct position *position) {
     int seat = position->state.turn;
     int drops = bit_count(position->held_types[seat]) * position->tables->squares;
     return position->most_moves[seat] + drops + CASTLING_MOVES;
+}
+
+static inline bool position_moves_fit(const struct position *position, int capacity) {
+    return capacity >= position_move_bound(position);
 }
 
 static inline int position_generate(struct position *position, enum move_class wanted,

@@ -44,7 +44,7 @@ static bool may_castle(const struct generator *generator, int king, int rook) {
         return !is_perilous(position, position->kings[seat], !seat_team(seat), after);
     int step = sign_of(targets.king - king) * position->tables->strides[axis];
     for (int square = king + step; square != targets.king; square += step)
-        if (!GRID(is_safe_after)(position, king, king, square))
+        if (!GRID(is_safe_step)(position, square))
             return false;
     return !is_perilous(position, targets.king, !seat_team(seat), after);
 }

@@ -74,6 +74,7 @@ static void describe_piece(struct board_tables *tables, int seat, int index) {
     for (const struct step *step = type->steps; step < type->steps + type->step_count; step++) {
         for (const struct step *other = type->steps; other < step; other++)
             piece->overlaps |= steps_overlap(step, other);
+        tables->has_odd_pieces |= piece->overlaps;
         piece->passes |= (step->flags & STEP_PASSES) && rules->seats[!team].en_passant_types;
         if (!(step->flags & STEP_CAPTURES))
             continue;
@@ -118,6 +119,9 @@ static vc_status build_piece(struct workshop *workshop, int piece, uint32_t *fir
             return vci_fail(error, VC_ERROR_LIMIT,
                             "the %s has too many ways to move for this board",
                             tables->rules->types[piece_type(piece)].name);
+        if (piece_type(piece) == PAWN && tables->rules->seat_count == 2)
+            vci_grid_join_herd(tables, piece_seat(piece), square,
+                               (struct lanes){lanes, lanes + count});
         int moves = 0;
         for (const struct lane *lane = lanes; lane < lanes + count; lane++) {
             moves += bit_count(lane->moves | lane->captures) * lane->weight;
@@ -200,6 +204,7 @@ static vc_status build(struct workshop *workshop, const struct rules *rules, vc_
         rules->must_capture || rules->must_drop || rules->family == FAMILY_CHECKERS;
     for (int type = 1; type <= rules->type_count; type++)
         tables->has_limits |= rules->types[type].limit != 0;
+    tables->has_odd_pieces = rules->seat_count > 2;
     for (int seat = 0; seat < rules->seat_count; seat++)
         tables->turn_keys[seat] = key_of_turn(seat);
     build_places(tables);

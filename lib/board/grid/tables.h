@@ -68,17 +68,30 @@ struct source {
     int word;
 };
 
+enum { HERD_STEPS = 2, HERD_CAPTURES = 3 };
+
+// The squares of one word from which a piece of the first type has no moves but these, and does not
+// promote; and which of them it has. It is empty in a game of four seats.
+struct herd {
+    uint64_t members;
+    uint64_t steps[HERD_STEPS]; // a slide ahead, onto empty squares
+    uint64_t
+        captures[HERD_CAPTURES]; // on the next rank: to the file before, its own, the file after
+};
+
 struct board_tables {
     const struct rules *rules;
     int squares, set_words, words;
     int strides[AXIS_COUNT];
     uint64_t turn_keys[MAX_SEATS];
     bool has_goal;
-    bool is_restricted; // by a compulsory capture or drop
-    bool has_limits;    // on promotion
+    bool is_restricted;  // by a compulsory capture or drop
+    bool has_odd_pieces; // a partner's, or ones whose lanes overlap
+    bool has_limits;     // on promotion
     uint64_t board[MAX_SET_WORDS];
     uint64_t flags[MAX_SEATS][MAX_SET_WORDS];
     uint64_t files[MAX_SIDE][MAX_SET_WORDS];
+    struct herd herds[2][MAX_SET_WORDS];
     struct place places[MAX_SQUARES];
     struct piece_tables pieces[PIECE_SLOTS];
 
@@ -119,3 +132,6 @@ enum { MAX_LANES = 256 }; // of one piece on one square
 // Returns their number, or -1 if there are too many. `places` and `strides` are set.
 int vci_grid_build_lanes(const struct board_tables *tables, int piece, int square,
                          struct lane *lanes);
+
+// Makes a square a member of a team's herd, if the lanes from it allow.
+void vci_grid_join_herd(struct board_tables *tables, int team, int square, struct lanes lanes);
