@@ -7,7 +7,7 @@
 #include "eval/pieces.h"
 #include "eval/sight_tables.h"
 
-enum { KING_WORTH = 20000, FAR_AWAY = 255 };
+enum { FAR_AWAY = 255 };
 
 static void build_frame(const struct rules *rules, int seat, struct frame *frame) {
     struct offset forward = rules_turn(rules, seat, (struct offset){0, 1});
@@ -154,10 +154,8 @@ static int worth_on_board(const struct evaluator *evaluator, int type) {
 // What a capture gains, for ordering moves and judging exchanges.
 static int worth_of(const struct evaluator *evaluator, int type, int count) {
     const struct rules *rules = evaluator->rules;
-    const struct ending_rules *endings = &rules->endings;
-    bool is_vital = has_type(endings->extinction_types, type) && !endings->extinction_of_all &&
-                    endings->extinction == VALUE_LOSS &&
-                    count == rules->seat_count * (endings->extinction_count + 1);
+    bool is_vital = has_type(evaluator->vital_types, type) &&
+                    count == rules->seat_count * (rules->endings.extinction_count + 1);
     if (type == rules->king_type || is_vital)
         return KING_WORTH;
     int trophy = rules->types[type].unpromoted ? rules->types[type].unpromoted : type;
@@ -190,6 +188,8 @@ static void describe_game(struct evaluator *evaluator, const struct rules *rules
     evaluator->squares = rules_squares(rules);
     evaluator->words = max_int((evaluator->squares + 63) / 64, NARROW_WORDS);
     evaluator->pawn_type = rules->types[PAWN].role == PAWN ? PAWN : 0;
+    if (rules->endings.extinction == VALUE_LOSS && !rules->endings.extinction_of_all)
+        evaluator->vital_types = rules->endings.extinction_types;
 }
 
 static void describe_endings(struct evaluator *evaluator) {

@@ -11,6 +11,8 @@ enum { NARROW_WORDS = 2, NARROW_SQUARES = 64 * NARROW_WORDS, WIDE_WORDS = (MAX_S
 // a lead counts for less.
 enum { LINEAR_EVALUATION = 10000, MAX_EVALUATION = 28000 };
 
+enum { KING_WORTH = 20000 };
+
 enum { MINOR_FORCE = 400 }; // more than a knight or a bishop, and less than a rook
 
 enum { MOBILITY_LIMIT = 64, MAX_CODE = 2 * MAX_SQUARES };
@@ -38,7 +40,8 @@ struct evaluator {
     int64_t share_per_force; // times 2^32
     bool has_dead_endings;   // a small lead without pawns cannot win
     bool hunts_king;
-    int mating_force; // enough against a bare king
+    type_set vital_types; // a seat that runs out of one loses
+    int mating_force;     // enough against a bare king
 
     uint8_t kinds[TYPE_SLOTS];
     uint8_t first_of_kind[KIND_COUNT]; // a type, which stands for the others
