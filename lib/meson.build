@@ -42,12 +42,15 @@ endif
 is_release = get_option('optimization') == '3'
 for_speed = is_release ? ['optimization=2'] : []
 for_size = is_release ? ['optimization=s'] : []
-compact_args = ['-DVC_COMPACT'] + cc.get_supported_arguments(
-  '-fno-align-functions',
-  '-fno-align-jumps',
-  '-fno-align-loops',
+unpadded_args = cc.get_supported_arguments('-fno-align-functions', '-fno-align-jumps', '-fno-align-loops')
+compact_args = ['-DVC_COMPACT'] + unpadded_args + cc.get_supported_arguments(
   '-freorder-blocks-algorithm=simple',
+  '-fno-inline-functions',
+  '-fno-asynchronous-unwind-tables', # that code calls no host but its allocator
 )
+if cc.get_id() == 'gcc'
+  compact_args += '--param=max-inline-insns-single=16'
+endif
 
 objects = []
 foreach level, level_args : cpu_levels
@@ -74,11 +77,13 @@ endforeach
 version_script = '-Wl,--version-script=' + meson.current_source_dir() / 'variantchess.map'
 is_elf = system not in ['windows', 'darwin', 'emscripten']
 
-foreach name, part : {'common': [sources, for_speed], 'cold': [cold_sources, for_size]}
+cold_args = is_release and cc.get_id() == 'gcc' ? cc.get_supported_arguments('-Oz') : []
+parts = {'common': [sources, for_speed, unpadded_args], 'cold': [cold_sources, for_size, cold_args]}
+foreach name, part : parts
   objects += static_library(
     name,
     part[0],
-    c_args: private_args,
+    c_args: [private_args, part[2]],
     override_options: part[1],
     include_directories: private_include,
     dependencies: threads,

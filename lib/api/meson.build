@@ -1,21 +1,21 @@
 sources += files(
   'game.c',
   'legal.c',
-  'move.c',
   'outcome.c',
   'position.c',
-  'reader.c',
-  'searcher.c',
 )
 cold_sources += files(
   'arguments.c',
   'basics.c',
   'catalog.c',
   'match.c',
+  'move.c',
   'network.c',
+  'reader.c',
   'record.c',
   'review.c',
   'save.c',
+  'searcher.c',
   'setup.c',
   'variant.c',
 )

@@ -1,1 +1,2 @@
-sources += files('bytes.c', 'cpu.c', 'encoding.c', 'error.c', 'memory.c', 'sized.c', 'text.c', 'thread.c', 'timer.c')
+sources += files('bytes.c', 'encoding.c', 'memory.c', 'sized.c', 'text.c', 'timer.c')
+cold_sources += files('cpu.c', 'error.c', 'thread.c')

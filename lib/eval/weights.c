@@ -1,6 +1,7 @@
 // Estimates that give any game sensible play, and the choice of a fitted correction to them.
 #include "eval/weights.h"
 
+#include "base/compiler.h"
 #include "eval/fitted/anarch.h"
 #include "eval/fitted/checks.h"
 #include "eval/fitted/drops.h"
@@ -104,7 +105,7 @@ static const struct kind_weights piece_estimates = {
     .danger_drop_check = W(300, 300),
 };
 
-static struct kind_weights estimate_kind(enum kind kind) {
+static NEVER_INLINE struct kind_weights estimate_kind(enum kind kind) {
     struct kind_weights weights = piece_estimates;
     switch (kind) {
     case KIND_PAWN:

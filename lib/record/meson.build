@@ -1,6 +1,5 @@
 sources += files(
   'command.c',
-  'escape.c',
   'movetext.c',
   'phrasebook.c',
   'pool.c',
@@ -8,8 +7,7 @@ sources += files(
   'record.c',
   'run.c',
   'scanner.c',
-  'shelf.c',
   'source.c',
   'tags.c',
 )
-cold_sources += files('save.c', 'writer.c')
+cold_sources += files('escape.c', 'save.c', 'shelf.c', 'writer.c')

@@ -1,2 +1,3 @@
-sources += files('budget.c', 'level.c', 'search.c', 'step.c', 'style.c', 'table.c', 'worker.c')
+sources += files('step.c', 'table.c', 'worker.c')
+cold_sources += files('budget.c', 'level.c', 'search.c', 'style.c')
 hot_sources += files('tree.c')
