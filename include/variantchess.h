@@ -1076,7 +1076,10 @@ VC_API int32_t vc_match_endings(const vc_match *match, int32_t reason);
 VC_API vc_status vc_network_load(const vc_allocator *allocator, const void *bytes, size_t length,
                                  vc_network **network, vc_error *error);
 
-/** Makes a variant's built-in network; ::VC_ERROR_VARIANT if it has none. */
+/**
+ * Makes a variant's built-in network; ::VC_ERROR_VARIANT if it has none, and
+ * ::VC_ERROR_UNSUPPORTED in a build without networks.
+ */
 VC_API vc_status vc_network_builtin(const vc_variant *variant, vc_network **network,
                                     vc_error *error);
 
@@ -1172,7 +1175,7 @@ VC_API vc_status vc_trainer_set_network(vc_trainer *trainer, const vc_network *n
 VC_API vc_status vc_trainer_add_shard(vc_trainer *trainer, const void *bytes, size_t length,
                                       vc_error *error);
 
-/** Makes one pass over the positions. Returns 1 while there is more to do, then 0. */
+/** Trains for one pass over the positions at most. Returns 1 while there is more to do, then 0. */
 VC_API int32_t vc_trainer_step(vc_trainer *trainer, vc_error *error);
 
 /** How training stands. */

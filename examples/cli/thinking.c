@@ -12,7 +12,7 @@ const struct option limit_options[] = {
     {"depth", "PLIES", "search so deep"},
     {"threads", "N", "search on so many threads (1)"},
     {"hash", "MIB", "the size of the table of positions (16)"},
-    {"network", "FILE", "judge by this network, or with 'none' by hand-written terms"},
+    {"network", "FILE", "judge by this network; 'none' is hand-written terms"},
     {0},
 };
 

@@ -92,8 +92,11 @@ static vc_network *train(const struct course *course) {
         if (was_interrupted() || !has_more) {
             fputs("Wrote ", stdout);
             print_harmless(stdout, course->output);
-            printf(", whose validation loss is %.1f%% below the hand-written evaluation's\n",
-                   100 * (1 - report.best_loss / report.baseline_loss));
+            double gain = 100 * (1 - report.best_loss / report.baseline_loss);
+            if (gain >= 0.05)
+                printf(", with a validation loss %.1f%% below the hand-written terms'\n", gain);
+            else
+                puts(", which does no better than the hand-written terms; it needs more positions");
         }
         stop_if_interrupted("--network goes on from the network that was written");
     }
@@ -218,12 +221,11 @@ const struct command train_command = {
     .name = "train",
     .usage = "[OPTION...] [SHARD...]",
     .summary = "teach a network a game, and see how it scores",
-    .details =
-        "With no shards it first plays its own, for most of ten minutes unless you say\n"
-        "otherwise, and keeps it as FILE.shard; the same command again adds to it. The best\n"
-        "network so far is written after each epoch.\n\n"
-        "  variantchess train --variant missoum7 --minutes 10 --parallel 2\n"
-        "  variantchess play --variant missoum7 --level hard --network missoum7.network\n",
+    .details = "With no shards it first plays its own, for most of ten minutes unless you say\n"
+               "otherwise, and keeps it as FILE.shard; the same command again adds to it. The\n"
+               "best network so far is written after each epoch.\n\n"
+               "  variantchess train --variant missoum7 --minutes 10 --parallel 2\n"
+               "  variantchess best --variant missoum7 --network missoum7.network\n",
     .options = {options, selfplay_options, catalog_options},
     .max_words = ANY_NUMBER,
     .run = run,

@@ -17,6 +17,8 @@ vc_status vc_network_builtin(const vc_variant *variant, vc_network **network, vc
         return vci_fail_null(error, variant ? "network" : "variant");
     vc_network *found;
     vc_status status = vci_network_builtin(variant->rules, &variant->allocator, &found, error);
+    if (status == VC_OK && !vci_network_files[0].length)
+        return vci_fail(error, VC_ERROR_UNSUPPORTED, "this library was built without networks");
     if (status == VC_OK && !found)
         return vci_fail(error, VC_ERROR_VARIANT, "no network for %s is built in",
                         variant->rules->name);

@@ -11,10 +11,9 @@ sources += eval_pawn_sources
 hot_sources += eval_hot_sources + files('inference.c')
 grid_sources += eval_grid_sources
 
-networks = []
+networks = get_option('networks') ? files('networks/anarch.network', 'networks/chess.network') : []
 cold_sources += custom_target(
   'networks',
-  input: get_option('networks') ? networks : [],
   output: 'networks.c',
-  command: [import('python').find_installation(), files('networks/embed.py'), '@OUTPUT@', get_option('networks') ? networks : []],
+  command: [import('python').find_installation(), files('networks/embed.py'), '@OUTPUT@', networks],
 )

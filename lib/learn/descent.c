@@ -33,7 +33,7 @@ static float go_forward(const struct model *model, const struct lesson *lesson, 
         trace->rows[i] =
             (uint32_t)(units * input_of(inputs, seat, mirrored, lesson->pieces[i].piece,
                                         lesson->pieces[i].square));
-    trace->own_row = (size_t)(inputs->first_seat + seat) * (size_t)units;
+    trace->own_row = (size_t)(inputs->first_seat + (model->ties_seats ? 0 : seat)) * (size_t)units;
     trace->outputs = model->outputs + (size_t)(later * units);
 
     float shares[UNIT_BLOCK] = {0}, total = 0;

@@ -1,21 +1,12 @@
 #include "learn/lessons.h"
 
-#include <stdlib.h>
-
 #include "base/error.h"
 #include "base/memory.h"
 #include "game/setup.h"
-#include "learn/shard.h"
 #include "search/search.h"
 
-enum {
-    HELD_OUT_ODDS = 16, // whole games are held out, since a game's positions are much alike
-    DECIDED_SCORE = 1200,
-};
-
-// How much of a position's target comes from the target of the next. A game's result says little
-// about its early moves, and a shallow search says little that the evaluation did not know.
-static const float FORESIGHT = 0.88F;
+// Whole games are held out, since a game's positions are much alike.
+enum { HELD_OUT_ODDS = 16 };
 
 struct reading {
     const vc_variant *variant;
@@ -88,12 +79,8 @@ static vc_status read_shard(struct lessons *lessons, struct reading *reading, vc
     float target = 0;
     for (size_t index = reading->shard.count; index-- > 0;) {
         struct shard_label label = vci_shard_label(&reading->shard, index);
-        float seen = expectation_of((float)label.score / SCORE_SCALE);
-        float sequel = !(label.flags & SHARD_LAST)      ? 1 - target
-                       : label.flags & SHARD_UNFINISHED ? seen
-                                                        : (float)(label.result + 1) / 2;
-        target = label.flags & SHARD_RANDOM ? seen : seen + FORESIGHT * (sequel - seen);
-        if (!(label.flags & SHARD_CALM) || abs(label.score) >= DECIDED_SCORE)
+        target = target_of(&label, target);
+        if (!is_instructive(&label))
             continue;
         vc_status status = load_position(reading, index, error);
         if (status != VC_OK)

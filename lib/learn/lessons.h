@@ -2,17 +2,9 @@
 // reads fastest.
 #pragma once
 
-#include <math.h>
-
 #include "eval/inputs.h"
 #include "game/variant.h"
-
-// The lead, in hundredths of a pawn, that multiplies the odds of winning by e.
-#define SCORE_SCALE 170.0F
-
-static inline float expectation_of(float logit) {
-    return 1 / (1 + expf(-logit));
-}
+#include "learn/target.h"
 
 struct lesson_piece {
     int16_t square;

@@ -9,6 +9,29 @@
 static const double OUTPUT_GRAIN =
     ACTIVE_SUM * ACTIVE_SUM / (double)(1LL << OUTPUT_SHIFT) / SCORE_SCALE;
 
+static bool is_turned_round(const struct rules *rules, const struct region *one,
+                            const struct region *other) {
+    for (int square = 0, last = rules_squares(rules) - 1; square <= last; square++)
+        if (rules_in(rules, one, square) != rules_in(rules, other, last - square))
+            return false;
+    return true;
+}
+
+// Their armies may still differ, which the network sees for itself.
+static bool are_seats_alike(const struct rules *rules) {
+    int opposite = rules->seat_count / 2;
+    const struct seat_rules *first = &rules->seats[0], *other = &rules->seats[opposite];
+    bool are_alike = first->flag_types == other->flag_types &&
+                     is_turned_round(rules, &first->flag, &other->flag);
+    for (int type = 1; type <= rules->type_count; type++) {
+        const struct type_rules *own = rules->types[type].seats;
+        are_alike &= own->promotions == own[opposite].promotions &&
+                     is_turned_round(rules, &own->allowed, &own[opposite].allowed) &&
+                     is_turned_round(rules, &own->may_promote, &own[opposite].may_promote);
+    }
+    return are_alike;
+}
+
 static struct model *allocate_model(const struct rules *rules, int units, bool mirrors,
                                     const vc_allocator *allocator) {
     int seats = rules->seat_count, pieces = seats * rules->type_count;
@@ -30,6 +53,7 @@ static struct model *allocate_model(const struct rules *rules, int units, bool m
         return NULL;
     vci_inputs_init(&model->inputs, rules, mirrors);
     model->units = units;
+    model->ties_seats = are_seats_alike(rules);
     memcpy(model->starts, starts, sizeof starts);
     model->outputs = (size_t)model->inputs.count * (size_t)units;
     model->weights = align_to_cache_line(model + 1);
@@ -114,6 +138,9 @@ vc_network *vci_model_round(const struct model *model, const struct rules *rules
     network->bias = round_within(weights[tail + TAIL_BIAS] * SCORE_SCALE, INT16_MIN, INT16_MAX);
     for (size_t i = 0; i < model->outputs; i++)
         network->rows[i] = (int16_t)round_within(weights[i] * ACTIVE_SUM, INT16_MIN, INT16_MAX);
+    int16_t *own_row = network->rows + (ptrdiff_t)model->inputs.first_seat * model->units;
+    for (int i = model->units; model->ties_seats && i < rules->seat_count * model->units; i++)
+        own_row[i] = own_row[i - model->units];
     for (size_t i = model->outputs; i < tail; i++)
         network->rows[i] = (int16_t)round_within(weights[i] / (network->scale * OUTPUT_GRAIN),
                                                  -MAX_OUTPUT_WEIGHT, MAX_OUTPUT_WEIGHT);

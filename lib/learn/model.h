@@ -25,6 +25,7 @@ enum { TAIL_TRUST, TAIL_BIAS };
 struct model {
     struct inputs inputs;
     int units;
+    bool ties_seats; // all use the first seat's own input, so that none is favoured
     size_t starts[SECTION_COUNT + 1];
     size_t outputs; // where they start
 

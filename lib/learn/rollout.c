@@ -4,10 +4,10 @@
 
 #include "base/random.h"
 #include "game/chance.h"
+#include "learn/target.h"
 
 enum {
     WHIM_ODDS = 64, // against a random move after the opening, which gives uneven material
-    DECIDED_SCORE = 1200,
     DECIDED_PLIES = 4,
     DRAWN_SCORE = 8,
     DRAWN_PLIES = 24,

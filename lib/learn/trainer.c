@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/random.h"
 
-enum { BATCH = 1024, WARM_BATCHES = 100 };
+enum { LEAST_BATCH = 64, LARGEST_BATCH = 1024, WARM_BATCHES = 100 };
 
 static const float TOP_RATE = 0.002F;
 
@@ -23,7 +23,7 @@ static int units_for(const vc_trainer *trainer) {
     size_t per_input =
         trainer->lessons.taught.count / (size_t)count_inputs(trainer->variant->rules);
     int units = UNIT_BLOCK;
-    while (units < 128 && per_input >= 60 * (size_t)units)
+    while (units < 128 && per_input >= 4 * (size_t)units * (size_t)units)
         units *= 2;
     return units;
 }
@@ -87,6 +87,12 @@ static void shuffle(struct syllabus *syllabus, uint64_t *random) {
     }
 }
 
+// Few lessons still need some hundreds of steps.
+static size_t batch_for(const vc_trainer *trainer) {
+    size_t batch = trainer->lessons.taught.count / 128;
+    return batch < LEAST_BATCH ? LEAST_BATCH : batch > LARGEST_BATCH ? LARGEST_BATCH : batch;
+}
+
 // The fewer the lessons, the more a square's own weights are held back.
 static float decay_for(const vc_trainer *trainer) {
     return fminf(6000 / sqrtf((float)trainer->lessons.taught.count), 30);
@@ -94,7 +100,7 @@ static float decay_for(const vc_trainer *trainer) {
 
 // The rate rises while Adam's means settle, and then falls in a straight line to nothing.
 static struct stride next_stride(vc_trainer *trainer, size_t lesson_count) {
-    size_t per_epoch = (trainer->lessons.taught.count + BATCH - 1) / BATCH;
+    size_t per_epoch = (trainer->lessons.taught.count - 1) / batch_for(trainer) + 1;
     float left = 1 - (float)trainer->batches / ((float)per_epoch * (float)trainer->settings.epochs);
     float batch = (float)++trainer->batches;
     float rate = TOP_RATE * left * fminf(batch / WARM_BATCHES, 1);
@@ -114,8 +120,8 @@ static void make_pass(vc_trainer *trainer) {
     struct syllabus *taught = &trainer->lessons.taught;
     shuffle(taught, &trainer->random);
     double loss = 0;
-    for (size_t first = 0; first < taught->count; first += BATCH) {
-        size_t count = taught->count - first < BATCH ? taught->count - first : BATCH;
+    for (size_t first = 0, batch = batch_for(trainer); first < taught->count; first += batch) {
+        size_t count = taught->count - first < batch ? taught->count - first : batch;
         loss +=
             descent->study(trainer->model, &trainer->lessons, taught->starts + first, count, true);
         struct stride stride = next_stride(trainer, count);

@@ -93,6 +93,9 @@ class Bench:
                 ours = self.ours.job("search", variant, 1_000_000, fen)
                 theirs = self.fairy.search(variant, 300_000, fen)
                 compare(f"`{variant}` search, {name}", ours, "Fairy-Stockfish", theirs)
+                if variant == "chess":
+                    ours = self.ours.job("search-by-hand", variant, 1_000_000, fen)
+                    compare("the same without its network", ours, "Fairy-Stockfish", theirs)
 
     def footprint(self) -> None:
         heading("from starting a process to the first moves", "ms", "peak MiB")
@@ -108,7 +111,10 @@ class Bench:
             stripped = Path(folder) / "library"
             library = self.build / "lib" / "libvariantchess.so.1"
             subprocess.run(["strip", "-o", stripped, library], check=True)
-            print(f"\nThe stripped library is {stripped.stat().st_size / 1024:.0f} KiB.")
+            whole = stripped.stat().st_size / 1024
+        files = (Path(__file__).parents[2] / "lib/eval/networks").glob("*.network")
+        networks = sum(file.stat().st_size for file in files) / 1024
+        print(f"\nThe stripped library is {whole:.0f} KiB, of which {networks:.0f} are networks.")
 
     def growth(self) -> None:
         heading("board", "ns a leaf, start", "ns a leaf, middle", "ns a search node, middle")

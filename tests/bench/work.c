@@ -5,6 +5,7 @@
 // prints the units of work done and the seconds that they took. VARIANT may be a definition.
 #include <inttypes.h>
 #include <pthread.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,14 +56,23 @@ static uint64_t walk(vc_game *game, int depth) {
     return walk_from(game, depth, moves);
 }
 
-static uint64_t search(vc_game *game, int nodes) {
+static uint64_t search_with(vc_game *game, int nodes, bool uses_networks) {
     vc_searcher *searcher;
     vc_search_result result = {.size = sizeof result};
     must(vc_searcher_new(NULL, &searcher, &error));
     must(vc_searcher_set(searcher, VC_SEARCH_NODES, nodes, &error));
+    must(vc_searcher_set(searcher, VC_SEARCH_NETWORKS, uses_networks, &error));
     must(vc_searcher_run(searcher, game, &result, &error));
     vc_searcher_free(searcher);
     return (uint64_t)result.nodes;
+}
+
+static uint64_t search(vc_game *game, int nodes) {
+    return search_with(game, nodes, true);
+}
+
+static uint64_t search_by_hand(vc_game *game, int nodes) {
+    return search_with(game, nodes, false);
 }
 
 static uint64_t list(vc_game *game, int times) {
@@ -142,6 +152,7 @@ static const struct job {
     {"perft", perft, CLOCK_PROCESS_CPUTIME_ID, 0},
     {"walk", walk, CLOCK_PROCESS_CPUTIME_ID, 0},
     {"search", search, CLOCK_PROCESS_CPUTIME_ID, 0},
+    {"search-by-hand", search_by_hand, CLOCK_PROCESS_CPUTIME_ID, 0},
     {"create", create, CLOCK_PROCESS_CPUTIME_ID, 0},
     {"list-early", list, CLOCK_PROCESS_CPUTIME_ID, 10},
     {"list-late", list, CLOCK_PROCESS_CPUTIME_ID, 1002},

@@ -3,7 +3,10 @@ import re
 import pytest
 from program import ROOT, json_of, run
 
-COMMANDS = ["play", "variants", "show", "best", "perft", "pgn", "review", "match", "uci"]
+COMMANDS = [
+    *("play", "variants", "show", "best", "perft", "pgn"),
+    *("review", "match", "selfplay", "train", "uci"),
+]
 
 
 def test_help_lists_the_commands() -> None:

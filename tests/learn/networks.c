@@ -278,7 +278,8 @@ START_TEST(the_built_in_networks_are_sound_and_play_at_full_strength)
     }
     vc_variant *variant = new_variant("centari");
     vc_network *network = NULL;
-    ck_assert_int_eq(vc_network_builtin(variant, &network, NULL), VC_ERROR_VARIANT);
+    ck_assert_int_eq(vc_network_builtin(variant, &network, NULL),
+                     vci_network_files[0].length ? VC_ERROR_VARIANT : VC_ERROR_UNSUPPORTED);
     vc_variant_free(variant);
 }
 END_TEST

@@ -8,20 +8,29 @@ static const struct {
     const char *variant, *fen;
     int depth;
     int64_t nodes;
+    bool has_network;
 } signatures[] = {
-    {"chess", MIDDLE_GAME, 10, 56738}, {"anarch", MIDDLE_GAME, 7, 10398},
-    {"3check", NULL, 9, 5604},         {"capablanca", NULL, 9, 16303},
-    {"shogi", NULL, 10, 19308},        {"xiangqi", NULL, 8, 12273},
-    {"missoum23", NULL, 5, 2187},      {"fourhanded17", NULL, 7, 3026},
+    {"chess", MIDDLE_GAME, 10, 56738, false}, {"anarch", MIDDLE_GAME, 7, 10398, false},
+    {"chess", MIDDLE_GAME, 10, 32264, true},  {"anarch", MIDDLE_GAME, 7, 6135, true},
+    {"3check", NULL, 9, 5604, false},         {"capablanca", NULL, 9, 16303, false},
+    {"shogi", NULL, 10, 19308, false},        {"xiangqi", NULL, 8, 12273, false},
+    {"missoum23", NULL, 5, 2187, false},      {"fourhanded17", NULL, 7, 3026, false},
 };
+
+static vc_search_result sign(const vc_game *game, int index) {
+    vc_searcher *searcher = new_searcher(VC_SEARCH_DEPTH, signatures[index].depth);
+    MUST(vc_searcher_set(searcher, VC_SEARCH_NETWORKS, signatures[index].has_network, &error));
+    vc_search_result result = search_game(searcher, game);
+    vc_searcher_free(searcher);
+    return result;
+}
 
 START_TEST(a_fixed_depth_takes_the_same_nodes_on_every_cpu)
 {
     vc_game *game = new_game(signatures[_i].variant, signatures[_i].fen);
     vc_game *portable =
         new_game_with(VC_CATALOG_PORTABLE, signatures[_i].variant, signatures[_i].fen);
-    vc_search_result result = search_once(game, VC_SEARCH_DEPTH, signatures[_i].depth);
-    vc_search_result other = search_once(portable, VC_SEARCH_DEPTH, signatures[_i].depth);
+    vc_search_result result = sign(game, _i), other = sign(portable, _i);
     EXPECT(result.nodes == signatures[_i].nodes, "%s took %lld nodes", signatures[_i].variant,
            (long long)result.nodes);
     ck_assert_int_eq(other.nodes, result.nodes);

@@ -1,6 +1,7 @@
 #include "tune/equations.h"
 
 #include "eval/correction.h"
+#include "learn/target.h"
 #include "tune/tool.h"
 
 // How far a weight's two halves are expected to change together.

@@ -1,7 +1,7 @@
-// Fits the correction that a variant's weights end with to the positions that selfplay.c printed,
-// and prints its header.
+// Fits the correction that a variant's weights end with to a shard of self-play, and prints its
+// header.
 //
-//     tune-fit VARIANT FILE [STEPS]
+//     tune-fit VARIANT SHARD [STEPS]
 //
 // Each step solves for the least squared error in the expected result (Gauss-Newton). How far to
 // trust the positions over the inherited weights is found by fitting half of the games and judging
@@ -9,7 +9,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/game.h"
+#include "game/setup.h"
+#include "learn/target.h"
 #include "tune/equations.h"
 #include "tune/print.h"
 #include "tune/slopes.h"
@@ -18,30 +19,49 @@
 const struct weight *traced_weights;
 float blended_slopes[2][WEIGHT_COUNT];
 
-static void read_positions(struct equations halves[2], const vc_variant *variant, FILE *file,
-                           const struct weights *weights) {
+static struct shard read_shard(const vc_variant *variant, const char *path) {
+    FILE *file = fopen(path, "rb");
+    long length = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    unsigned char *bytes = length > 0 ? malloc((size_t)length) : NULL;
+    if (!bytes || fseek(file, 0, SEEK_SET) != 0 || fread(bytes, (size_t)length, 1, file) != 1)
+        quit("cannot read the shard");
+    fclose(file);
+    struct shard shard;
+    REQUIRE(
+        vci_shard_open(&shard, variant->rules, bytes, (size_t)length, &variant->allocator, &error));
+    return shard;
+}
+
+static void read_positions(struct equations halves[2], const vc_variant *variant,
+                           const struct shard *shard, const struct weights *weights) {
     static struct pawn_cache cache;
-    static char line[1 << 14];
+    struct position *position = malloc(variant->field.position_size);
     struct evaluator *evaluator =
         vci_evaluator_new(&variant->field, variant->start, weights, &variant->allocator);
-    if (!evaluator)
+    if (!evaluator || !position)
         quit("out of memory");
     memset(&cache, 0, sizeof cache);
     memset(halves, 0, 2 * sizeof *halves);
-    rewind(file);
-    while (fgets(line, sizeof line, file)) {
-        char *rest;
-        struct equations *half = &halves[strtol(line, &rest, 10) & 1];
-        double label = strtod(rest, &rest);
-        vc_game *game;
-        REQUIRE(vc_game_from_fen(variant, rest, &game, &error));
+    struct layout layout;
+    layout_clear(&layout);
+    float target = 0;
+    for (size_t index = shard->count; index-- > 0;) {
+        struct shard_label label = vci_shard_label(shard, index);
+        target = target_of(&label, target);
+        if (!is_instructive(&label))
+            continue;
+        if (!vci_shard_layout(shard, index, &layout) ||
+            vci_load_layout(&variant->field, &layout, position, NULL, 0) > 0)
+            quit("the shard has a position that is not valid");
         int score = (variant->field.kind == BOARD_GRID
                          ? traced_evaluate_grid_portable
-                         : traced_evaluate_bitboard_portable)(evaluator, &cache, game->position);
-        double expectation = expectation_of(score * team_sign(seat_team(vc_game_turn(game))));
-        add_position(half, expectation, label);
-        vc_game_free(game);
+                         : traced_evaluate_bitboard_portable)(evaluator, &cache, position);
+        int team = seat_team(layout.turn);
+        add_position(&halves[label.game & 1],
+                     expectation_of((float)(score * team_sign(team)) / SCORE_SCALE),
+                     team ? 1 - target : target);
     }
+    free(position);
     vci_release(&variant->allocator, evaluator);
 }
 
@@ -70,12 +90,10 @@ int main(int argc, char **argv) {
     static struct equations halves[2];
     static struct weights fitted, inherited;
     if (argc != 3 && argc != 4)
-        quit("usage: tune-fit VARIANT FILE [STEPS]");
+        quit("usage: tune-fit VARIANT SHARD [STEPS]");
     vc_variant *variant;
     REQUIRE(vc_variant_new(argv[1], &variant, &error));
-    FILE *file = fopen(argv[2], "r");
-    if (!file)
-        quit("cannot open the file of positions");
+    struct shard shard = read_shard(variant, argv[2]);
     const char *name = vci_weights_inherit(variant->rules, &inherited);
     if (!name)
         quit("no correction in lib/eval/weights.c applies to this variant");
@@ -84,7 +102,7 @@ int main(int argc, char **argv) {
     traced_weights = weights;
 
     for (long steps = argc == 4 ? strtol(argv[3], NULL, 10) : 1; steps > 0; steps--) {
-        read_positions(halves, variant, file, &fitted);
+        read_positions(halves, variant, &shard, &fitted);
         if (halves[0].count == 0 || halves[1].count == 0)
             quit("too few games to fit");
         double step[UNKNOWNS], pull = choose_pull(halves, weights, weights_in(&inherited));
@@ -96,7 +114,6 @@ int main(int argc, char **argv) {
     for (int i = 0; i < WEIGHT_COUNT; i++)
         weights[i].halves -= weights_in(&inherited)[i].halves;
     print_correction(name, argv[1], halves[0].count, &fitted);
-    fclose(file);
     vc_variant_free(variant);
     return 0;
 }

@@ -1,8 +1,9 @@
 # doc/strength.md says how to use these.
 tune_include = include_directories('..')
-foreach name : ['selfplay', 'solve']
-  executable('tune-' + name, name + '.c', include_directories: tune_include, dependencies: internal_dep)
-endforeach
+executable('tune-solve', 'solve.c', include_directories: tune_include, dependencies: internal_dep)
+if not get_option('training')
+  subdir_done()
+endif
 
 # The evaluation again, with scores that carry slopes. These objects take the place of the library's.
 traced = {

@@ -8,14 +8,6 @@
 
 #include "variantchess.h"
 
-// The lead, in hundredths of a pawn, that multiplies the odds of winning by e. It sets the scale of
-// every fitted weight.
-#define SCORE_SCALE 170.0
-
-static inline double expectation_of(double score) {
-    return 1 / (1 + exp(-score / SCORE_SCALE));
-}
-
 _Noreturn static inline void quit(const char *message) {
     fprintf(stderr, "%s\n", message);
     exit(1);

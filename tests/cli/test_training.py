@@ -1,0 +1,98 @@
+import re
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from program import DEFINITION, ENGINE, PATIENCE, PROGRAM, conversation, json_of, run, write
+
+QUICK = ("--variant", "missoum5", "--nodes", 30)
+
+
+def test_a_killed_shard_goes_on_to_the_same_end() -> None:
+    command = ("selfplay", *QUICK, "--seed", 3, "--positions")
+    shard = Path("killed.shard")
+    with subprocess.Popen([PROGRAM, *map(str, command), str(10**9), shard]) as process:
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline and not (shard.exists() and shard.stat().st_size > 5000):
+            time.sleep(0.01)
+        process.send_signal(signal.SIGSTOP)
+        second = run(*command, 10, shard, status=1)
+        process.kill()
+    assert "another program is writing it" in second.stderr
+    wanted = shard.stat().st_size // 40 + 300
+    run(*command, wanted, shard)
+    run(*command, wanted, "--parallel", 2, "whole.shard")
+    assert shard.read_bytes() == Path("whole.shard").read_bytes()
+
+
+def test_other_files_are_left_as_they_are() -> None:
+    notes = write("notes.txt", "1. e4 e5")
+    assert "not a self-play shard" in run("selfplay", *QUICK, notes, status=1).stderr
+    assert "not a network" in run("train", *QUICK, "--output", notes, status=1).stderr
+    assert "not a self-play shard" in run("train", notes, status=1).stderr
+    assert "not a network" in run("best", "--network", notes, status=1).stderr
+    assert notes.read_text() == "1. e4 e5"
+
+    run("selfplay", *QUICK, "--positions", 50, "a.shard")
+    before = Path("a.shard").read_bytes()
+    assert "seed 0" in run("selfplay", *QUICK, "--seed", 2, "a.shard", status=1).stderr
+    assert "for missoum5, not for chess" in run("train", "a.shard", status=1).stderr
+    assert "cannot write" in run("train", *QUICK, "--output", "no/where", status=1).stderr
+    assert Path("a.shard").read_bytes() == before
+    assert sorted(path.name for path in Path().iterdir()) == ["a.shard", "notes.txt"]
+
+
+def test_one_command_takes_a_defined_game_to_a_network_that_plays() -> None:
+    game = ("--definitions", write("tiny.ini", DEFINITION), "--variant", "tiny")
+    report = run(
+        "train", *game, "--positions", 8000, "--nodes", 30, "--games", 2, "--movetime", 1
+    ).stdout
+    losses = [float(loss) for loss in re.findall(r"(?m)^ +\d+ +([\d.]+) +[\d.]+$", report)]
+    assert len(losses) == 12
+    assert losses[-1] < losses[0]
+    assert "against the hand-written evaluation" in report
+    assert "2 games" in report
+
+    best = ("best", *game, "--depth", 5, "--network")
+    assert json_of(*best, "tiny.network")["nodes"] != json_of(*best, "none")["nodes"]
+    players = ("network=tiny.network", "network=none")
+    assert json_of("match", *game, "--depth", 1, "--games", 2, *players)["games"] == 2
+    run("train", *game, "--network", "tiny.network", "--games", 0, "tiny.network.shard")
+    for command in ("best", "play", "match"):
+        refusal = run(command, "--variant", "shogi", "--network", "tiny.network", status=1)
+        assert "the network is for tiny, not for shogi" in refusal.stderr
+
+
+def test_a_gui_can_choose_the_evaluation() -> None:
+    run("train", *QUICK, "--positions", 8000, "--games", 0)
+    with conversation(ENGINE, "--variant", "missoum5") as engine:
+
+        def search_after(option: str) -> list[str]:
+            engine.say(f"setoption name {option}", "ucinewgame", "go depth 6")
+            return re.findall(r"string.*| nodes \d+", "\n".join(engine.until("bestmove")))
+
+        by_hand = search_after("EvalFile value <empty>")
+        by_network = search_after("EvalFile value missoum5.network")
+        assert by_network != by_hand
+        complaint, *rest = search_after("EvalFile value missoum5.network.shard")
+        assert "not a network" in complaint
+        assert rest == by_network
+        assert search_after("Use NNUE value false") == by_hand
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("selfplay", "too few"),
+        ("selfplay -", "is a file"),
+        ("selfplay --minutes 0 a", "--minutes"),
+        ("selfplay --nodes 0 a", "node limit"),
+        ("train --units 20", "multiple of 16"),
+        ("train --minutes 1 a.shard", "is for self-play"),
+    ],
+)
+def test_bad_usage_writes_nothing(words: str, cause: str) -> None:
+    assert cause in run(*words.split(), status=2).stderr
+    assert not list(Path().iterdir())
