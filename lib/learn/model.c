@@ -123,11 +123,7 @@ static int round_within(double value, int low, int high) {
     return (int)lround(fmin(fmax(value, low), high));
 }
 
-vc_network *vci_model_round(const struct model *model, const struct rules *rules,
-                            const vc_allocator *allocator) {
-    vc_network *network = vci_network_new(rules, model->units, model->inputs.mirrors, allocator);
-    if (!network)
-        return NULL;
+void vci_model_round(const struct model *model, vc_network *network) {
     const float *weights = model->weights;
     size_t tail = model->starts[SECTION_TAIL];
     float largest = 0;
@@ -139,10 +135,9 @@ vc_network *vci_model_round(const struct model *model, const struct rules *rules
     for (size_t i = 0; i < model->outputs; i++)
         network->rows[i] = (int16_t)round_within(weights[i] * ACTIVE_SUM, INT16_MIN, INT16_MAX);
     int16_t *own_row = network->rows + (ptrdiff_t)model->inputs.first_seat * model->units;
-    for (int i = model->units; model->ties_seats && i < rules->seat_count * model->units; i++)
+    for (int i = model->units; model->ties_seats && i < model->inputs.seats * model->units; i++)
         own_row[i] = own_row[i - model->units];
     for (size_t i = model->outputs; i < tail; i++)
         network->rows[i] = (int16_t)round_within(weights[i] / (network->scale * OUTPUT_GRAIN),
                                                  -MAX_OUTPUT_WEIGHT, MAX_OUTPUT_WEIGHT);
-    return network;
 }

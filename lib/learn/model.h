@@ -61,9 +61,8 @@ struct model *vci_model_new(const struct rules *rules, int units, uint64_t *rand
 struct model *vci_model_of_network(const vc_network *network, const struct rules *rules,
                                    const vc_allocator *allocator);
 
-// Null if memory is out.
-vc_network *vci_model_round(const struct model *model, const struct rules *rules,
-                            const vc_allocator *allocator);
+// Sets every number of a network that has the model's shape.
+void vci_model_round(const struct model *model, vc_network *network);
 
 // The share of each of Adam's means that a step keeps.
 #define MOMENTUM_KEPT 0.9F

@@ -1,6 +1,7 @@
 #include "learn/trainer.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "base/random.h"
 
 enum { LEAST_BATCH = 64, LARGEST_BATCH = 1024, WARM_BATCHES = 100 };
@@ -38,45 +39,37 @@ static double baseline_loss(const struct lessons *lessons) {
     return loss / (double)lessons->held_out.count;
 }
 
-static vc_status begin(vc_trainer *trainer, vc_error *error) {
-    const vc_variant *variant = trainer->variant;
-    const struct lessons *lessons = &trainer->lessons;
-    if (!lessons->taught.count || !lessons->held_out.count)
-        return vci_fail(error, VC_ERROR_STATE,
-                        "too few games to learn from: there are %zu calm positions, and %zu more "
-                        "to measure by",
-                        lessons->taught.count, lessons->held_out.count);
-    trainer->random = mix_bits((uint64_t)trainer->settings.seed);
-    trainer->model =
-        trainer->origin ? vci_model_of_network(trainer->origin, variant->rules, &variant->allocator)
-                        : vci_model_new(variant->rules, units_for(trainer), &trainer->random,
-                                        &variant->allocator);
-    if (!trainer->model)
-        return vci_fail_memory(error);
-    trainer->report.units = trainer->model->units;
-    trainer->report.baseline_loss = baseline_loss(lessons);
-    trainer->is_unjudged = true;
-    return VC_OK;
+static vc_status check_lessons(const struct lessons *lessons, vc_error *error) {
+    if (lessons->taught.count && lessons->held_out.count)
+        return VC_OK;
+    return vci_fail(error, VC_ERROR_STATE,
+                    "too few games to learn from: there are %zu calm positions, and %zu more to "
+                    "measure by",
+                    lessons->taught.count, lessons->held_out.count);
 }
 
-// Measures the model, and keeps it if it is the best so far.
-static vc_status judge(vc_trainer *trainer, vc_error *error) {
+static struct model *first_model(vc_trainer *trainer) {
     const vc_variant *variant = trainer->variant;
+    trainer->random = mix_bits((uint64_t)trainer->settings.seed);
+    return trainer->origin
+               ? vci_model_of_network(trainer->origin, variant->rules, &variant->allocator)
+               : vci_model_new(variant->rules, units_for(trainer), &trainer->random,
+                               &variant->allocator);
+}
+
+// Measures the model. If it is the best so far, it goes into `spare`, which becomes the trainer's.
+static void judge(vc_trainer *trainer, vc_network *spare) {
     const struct syllabus *held_out = &trainer->lessons.held_out;
-    double loss = descent_for(variant)->study(trainer->model, &trainer->lessons, held_out->starts,
-                                              held_out->count, false) /
-                  (double)held_out->count;
+    double loss =
+        descent_for(trainer->variant)
+            ->study(trainer->model, &trainer->lessons, held_out->starts, held_out->count, false) /
+        (double)held_out->count;
+    trainer->report.validation_loss = loss;
     if (!trainer->best || loss < trainer->report.best_loss) {
-        vc_network *network = vci_model_round(trainer->model, variant->rules, &variant->allocator);
-        if (!network)
-            return vci_fail_memory(error);
-        vci_network_release(trainer->best);
-        trainer->best = network;
+        vci_model_round(trainer->model, spare);
+        vci_network_replace(&trainer->best, spare);
         trainer->report.best_loss = loss;
     }
-    trainer->report.validation_loss = loss;
-    trainer->is_unjudged = false;
-    return VC_OK;
 }
 
 static void shuffle(struct syllabus *syllabus, uint64_t *random) {
@@ -129,16 +122,30 @@ static void make_pass(vc_trainer *trainer) {
     }
     trainer->report.training_loss = loss / (double)taught->count;
     trainer->report.epoch++;
-    trainer->is_unjudged = true;
 }
 
 int32_t vci_trainer_step(vc_trainer *trainer, vc_error *error) {
-    vc_status status = trainer->model ? VC_OK : begin(trainer, error);
-    if (status == VC_OK && trainer->is_unjudged)
-        status = judge(trainer, error);
-    if (status == VC_OK && trainer->report.epoch < trainer->settings.epochs) {
-        make_pass(trainer);
-        status = judge(trainer, error);
+    const vc_variant *variant = trainer->variant;
+    vc_status status = check_lessons(&trainer->lessons, error);
+    if (status != VC_OK || trainer->report.epoch == trainer->settings.epochs)
+        return status;
+    // Memory is found first, so that running out of it changes nothing.
+    struct model *model = trainer->model ? trainer->model : first_model(trainer);
+    vc_network *spare = model ? vci_network_new(variant->rules, model->units, model->inputs.mirrors,
+                                                &variant->allocator)
+                              : NULL;
+    if (!spare) {
+        vci_release(&variant->allocator, trainer->model ? NULL : model);
+        return vci_fail_memory(error);
     }
-    return status != VC_OK ? status : trainer->report.epoch < trainer->settings.epochs;
+    if (!trainer->model) {
+        trainer->model = model;
+        trainer->report.units = model->units;
+        trainer->report.baseline_loss = baseline_loss(&trainer->lessons);
+        judge(trainer, spare);
+    }
+    make_pass(trainer);
+    judge(trainer, spare);
+    vci_network_release(spare);
+    return trainer->report.epoch < trainer->settings.epochs;
 }

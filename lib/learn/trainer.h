@@ -17,8 +17,7 @@ struct vc_trainer {
     struct model *model;
     vc_network *best;
     uint64_t random;
-    int64_t batches;  // so far
-    bool is_unjudged; // memory ran out between a pass and keeping its network
+    int64_t batches; // so far
     vc_trainer_report report;
 };
 

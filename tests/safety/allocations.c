@@ -179,11 +179,10 @@ static void think(const char *name) {
     blob_add(&results, &score, sizeof score);
 }
 
-// A step that fails may have made its pass, so only the end of the training is compared.
 static void train(void) {
     MUST(vc_trainer_set(own.trainer, VC_TRAINER_EPOCHS, 3, &error));
     for (int epoch = 0; epoch < 3; epoch++)
-        TRY(vc_trainer_step(own.trainer, &error), true);
+        INSIST(vc_trainer_step(own.trainer, &error));
 }
 
 static void learn(const char *name) {
