@@ -5,6 +5,7 @@ sources += files(
   'position.c',
 )
 cold_sources += files(
+  'appraisal.c',
   'arguments.c',
   'basics.c',
   'catalog.c',
@@ -15,6 +16,7 @@ cold_sources += files(
   'record.c',
   'review.c',
   'save.c',
+  'search.c',
   'searcher.c',
   'setup.c',
   'variant.c',
