@@ -21,6 +21,7 @@ cli_sources = files(
   'progress.c',
   'query.c',
   'records.c',
+  'replacement.c',
   'review.c',
   'saved.c',
   'selfplay.c',

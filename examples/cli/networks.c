@@ -6,6 +6,7 @@
 
 #include "files.h"
 #include "output.h"
+#include "replacement.h"
 
 vc_network *read_network(const char *path) {
     struct buffer file = read_whole_file(path);

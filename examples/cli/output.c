@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files.h"
+#include "replacement.h"
 #include "system.h"
 
 enum { MAX_MESSAGE = 2048 };

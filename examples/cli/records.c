@@ -6,6 +6,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "files.h"
 #include "output.h"
 #include "position.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "command.h"
-#include "files.h"
+#include "replacement.h"
 #include "variantchess.h"
 
 // `path` may be null.

@@ -7,6 +7,7 @@
 
 #include "files.h"
 #include "output.h"
+#include "replacement.h"
 
 #define SIGNATURE "variantchess-play-1 "
 
