@@ -86,8 +86,7 @@ ALWAYS_INLINE void judge_post(struct survey *survey, int seat, int kind, int squ
     int team = seat_team(seat);
     struct score *score = &survey->teams[team].score;
     // On the grid, kinds come in no order, so arithmetic on the lowest bit of each of these is
-    // cheaper
-    // than asking which kind this is.
+    // cheaper than asking which kind this is.
     int is_light = (1 << KIND_LEAPER | 1 << KIND_BISHOP) >> kind & 1;
     int is_bishop = kind == KIND_BISHOP;
     int is_outpost = (int)(pawns->outposts[team] >> (square & 63));

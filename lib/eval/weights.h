@@ -147,8 +147,8 @@ struct general_weights {
     struct weight scarcity;     // divided by the pieces that stand between a type and extinction
     struct weight in_line;      // two pieces that could be part of one winning line
 
-    // For hunting down a king whose army is gone. These are not fitted: they say how
-    // to finish a game, and not how likely it is to be won.
+    // For hunting down a king whose army is gone. These are not fitted: they say how to finish a
+    // game, and not how likely it is to be won.
     struct weight hunt_edge;
     struct weight hunt_corner;
     struct weight hunt_king;

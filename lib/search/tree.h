@@ -37,8 +37,8 @@ struct ply_state {
     struct tally tally;
     struct sums sums; // with a network
     int evaluation;   // corrected; SCORE_NONE in check
-    int finesse; // what the last full evaluation on the line added to the material, for the first
-                 // team
+    // What the last full evaluation on the line added to the material, for the first team.
+    int finesse;
     int first_repeatable; // the place on the trail after the last null move
     bool is_in_check;
     unsigned follow_ups; // to the move played from here; see rows_after()

@@ -75,8 +75,8 @@ enum { HERD_STEPS = 2, HERD_CAPTURES = 3 };
 struct herd {
     uint64_t members;
     uint64_t steps[HERD_STEPS]; // a slide ahead, onto empty squares
-    uint64_t
-        captures[HERD_CAPTURES]; // on the next rank: to the file before, its own, the file after
+    // On the next rank: to the file before, its own, and the file after.
+    uint64_t captures[HERD_CAPTURES];
 };
 
 struct board_tables {
