@@ -44,7 +44,7 @@ static bool is_compared_as_text(const char *line) {
         // These are no part of play.
         "[", "title ", "style ", "startFen ", "shuffle ", "chess960 ", "castlingAsRookCapture ",
         "sfen ", "sanAsCoordinates ", "handOrder ", "pieceNames ", "pieceAliases ",
-        // These have several spellings, so have_like_pawns() compares what they mean.
+        // These have several spellings, so have_like_types() compares what they mean.
         "promotionRegion", "promotionPieceTypes", "doubleStepRegion"};
     for (int i = 0; i < COUNT_OF(others); i++)
         if (!strncmp(line, others[i], strlen(others[i])))
@@ -67,11 +67,13 @@ static bool is_same_region(const struct rules *rules, const struct region *a,
     return true;
 }
 
-static bool have_like_pawns(const struct rules *a, const struct rules *b, int seat) {
+// With `promotedOnly`, the start decides which types there are.
+static bool have_like_types(const struct rules *a, const struct rules *b, int seat) {
     for (int type = 1; type <= a->type_count; type++) {
         const struct type_rules *one = &a->types[type].seats[seat];
         const struct type_rules *other = &b->types[type].seats[seat];
-        if (one->promotions != other->promotions ||
+        if (memcmp(a->types[type].symbol, b->types[type].symbol, sizeof a->types->symbol) != 0 ||
+            one->promotions != other->promotions ||
             !is_same_region(a, &one->may_promote, &other->may_promote))
             return false;
     }
@@ -82,8 +84,7 @@ static bool have_like_pawns(const struct rules *a, const struct rules *b, int se
 static bool are_played_alike(const struct rules *a, const struct rules *b) {
     // A start can add to what the keys say.
     if (a->files != b->files || a->ranks != b->ranks || a->type_count != b->type_count ||
-        a->king_type != b->king_type || a->has_hands != b->has_hands ||
-        a->endings.checks_to_win != b->endings.checks_to_win)
+        a->has_hands != b->has_hands || a->endings.checks_to_win != b->endings.checks_to_win)
         return false;
     const char *one = next_rule(a->definition), *other = next_rule(b->definition);
     while (*one) {
@@ -93,7 +94,7 @@ static bool are_played_alike(const struct rules *a, const struct rules *b) {
         one = next_rule(one + length);
         other = next_rule(other + length);
     }
-    return !*other && have_like_pawns(a, b, 0) && have_like_pawns(a, b, 1);
+    return !*other && have_like_types(a, b, 0) && have_like_types(a, b, 1);
 }
 
 vc_status vci_check_stamp(struct stamp stamp, const struct rules *rules, const char *what,

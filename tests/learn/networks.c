@@ -158,7 +158,10 @@ static const char definitions[] = "[mine:missoum6]\nnMoveRule = 20\n"
                                   "[renamed:mine]\ntitle = Other\n"
                                   "[changed:mine]\nstalemateValue = loss\n"
                                   "[queens:chess]\npromotionPieceTypes = q\n"
-                                  "[early:chess]\npromotionRegionBlack = *2 *1\n";
+                                  "[early:chess]\npromotionRegionBlack = *2 *1\n"
+                                  "[spare:chess]\nwazir = w\ncommoner = m\npromotedOnly = wm\n"
+                                  "[wazir:spare]\nstartFen = k7/8/8/8/8/8/8/KW6 w\n"
+                                  "[commoner:spare]\nstartFen = k7/8/8/8/8/8/8/KM6 w\n";
 
 static const struct {
     const char *trained, *played;
@@ -167,7 +170,7 @@ static const struct {
     {"chess", "chess960", true}, {"chess", "kraton", true},         {"chess", "centari", false},
     {"chess", "anarch", false},  {"chess", "kingofthehill", false}, {"missoum6", "missoum7", false},
     {"chess", "queens", false},  {"chess", "early", false},         {"mine", "renamed", true},
-    {"mine", "changed", false},  {"mine", "missoum6", false},
+    {"mine", "changed", false},  {"mine", "missoum6", false},       {"wazir", "commoner", false},
 };
 
 START_TEST(a_network_serves_the_games_that_are_played_alike)
