@@ -19,8 +19,10 @@ vc_network *read_network(const char *path) {
 }
 
 vc_network *open_network(const vc_variant *variant, const char *path) {
+    if (!path || same_text(path, "none"))
+        return NULL;
     if (!same_text(path, "builtin"))
-        return path ? read_network(path) : NULL;
+        return read_network(path);
     vc_error error;
     vc_network *network;
     require(vc_network_builtin(variant, &network, &error), &error);
@@ -36,16 +38,19 @@ void write_network(const vc_network *network, const char *path) {
     free(bytes);
 }
 
-void check_network_output(const char *path) {
+void check_network_output(const vc_variant *variant, const char *path) {
     struct buffer old = {0};
     vc_network *network = NULL;
     bool is_other =
         has_contents(path) && (!buffer_read_file(&old, path) ||
                                vc_network_load(NULL, old.text, old.length, &network, NULL) < 0);
-    vc_network_free(network);
     free(old.text);
     if (is_other)
         refuse("file", "%s exists and is not a network; name another file", path);
+    if (network && !same_text(vc_network_variant_name(network), vc_variant_name(variant)))
+        refuse("file", "%s holds a network for %s, not for %s; name another file", path,
+               vc_network_variant_name(network), vc_variant_name(variant));
+    vc_network_free(network);
     if (!can_replace(path))
         refuse("file", "cannot write %s: %s", path, strerror(errno));
 }

@@ -5,10 +5,11 @@
 
 vc_network *read_network(const char *path);
 
-// Reads one for a variant, or with `builtin` takes its own. Null gives null.
+// Reads one for a variant, or with `builtin` takes its own. Null and `none` give null.
 vc_network *open_network(const vc_variant *variant, const char *path);
 
 void write_network(const vc_network *network, const char *path);
 
-// Refuses now what write_network() would, and a file that holds anything but a network.
-void check_network_output(const char *path);
+// Refuses now what write_network() would, and a file that holds anything but a network for a game
+// of this name.
+void check_network_output(const vc_variant *variant, const char *path);

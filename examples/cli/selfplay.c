@@ -18,6 +18,7 @@ static int run(const struct arguments *arguments) {
     vc_network *network = open_network(variant, option_text(arguments, "network"));
     struct shard_order order = {
         .path = arguments->words[0],
+        .advice = "name another file",
         .seed = option_number(arguments, "seed", 0, INT64_MAX, 0),
         .positions = option_number(arguments, "positions", 1, INT64_MAX,
                                    milliseconds ? 0 : DEFAULT_POSITIONS),

@@ -54,7 +54,8 @@ static vc_selfplay *new_selfplay(const struct shard_order *order, const vc_varia
     return selfplay;
 }
 
-static FILE *open_shard(vc_selfplay *selfplay, const char *path) {
+static FILE *open_shard(vc_selfplay *selfplay, const struct shard_order *order) {
+    const char *path = order->path;
     FILE *file = open_alone(path);
     struct buffer old = {0};
     if (!file || !buffer_read_stream(&old, file, SIZE_MAX))
@@ -63,7 +64,8 @@ static FILE *open_shard(vc_selfplay *selfplay, const char *path) {
     vc_error error;
     size_t kept;
     if (vc_selfplay_resume(selfplay, old.text, old.length, &kept, &error) < 0)
-        refuse(error_kind(error.status), "cannot go on with %s: %s", path, error.message);
+        refuse(error_kind(error.status), "cannot go on with %s: %s; %s", path, error.message,
+               order->advice);
     free(old.text);
     if (!cut_file(file, kept))
         refuse("file", "cannot write %s: %s", path, strerror(errno));
@@ -77,7 +79,7 @@ static int32_t append(void *file, const void *bytes, int32_t length) {
 int64_t fill_shard(const struct shard_order *order, const vc_variant *variant,
                    const struct arguments *arguments) {
     vc_selfplay *selfplay = new_selfplay(order, variant, arguments);
-    FILE *file = open_shard(selfplay, order->path);
+    FILE *file = open_shard(selfplay, order);
     struct progress progress = start_progress();
     int64_t first = vc_selfplay_positions(selfplay), positions;
     vc_error error;

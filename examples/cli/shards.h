@@ -9,6 +9,7 @@ extern const struct option selfplay_options[];
 
 struct shard_order {
     const char *path;
+    const char *advice; // for when the file there is of other games
     int64_t seed;
     int64_t positions;    // or 0
     int64_t milliseconds; // or 0

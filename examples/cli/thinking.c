@@ -75,7 +75,7 @@ vc_searcher *new_searcher(const struct search_settings *settings, uint64_t seed)
             set_searcher(searcher, keyed[i].key, keyed[i].value);
     if (same_text(settings->network, "none")) {
         set_searcher(searcher, VC_SEARCH_NETWORKS, 0);
-    } else if (settings->network) {
+    } else if (settings->network && !same_text(settings->network, "builtin")) {
         vc_network *network = read_network(settings->network);
         require(vc_searcher_set_network(searcher, network, &error), &error);
         vc_network_free(network);

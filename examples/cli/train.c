@@ -29,11 +29,6 @@ struct course {
     int games, movetime, parallel;
 };
 
-static void stop_if_interrupted(const char *what_is_kept) {
-    if (was_interrupted())
-        refuse("interrupted", "interrupted; %s", what_is_kept);
-}
-
 static void add_shard(const struct course *course, const char *path) {
     struct buffer bytes = read_shard(path);
     vc_error error;
@@ -49,6 +44,7 @@ static void play_own_shard(const struct course *course) {
     buffer_format(&path, "%s.shard", course->output);
     struct shard_order order = {
         .path = path.text,
+        .advice = "move it away, or give another --output",
         .seed = course->seed,
         .positions = option_number(arguments, "positions", 1, INT64_MAX, 0),
         .milliseconds = minutes_option(arguments),
@@ -58,7 +54,8 @@ static void play_own_shard(const struct course *course) {
         order.milliseconds = DEFAULT_MILLISECONDS;
     order.milliseconds = (order.milliseconds * PLAYING_PERCENT + 99) / 100;
     int64_t positions = fill_shard(&order, course->variant, arguments);
-    stop_if_interrupted("the same command goes on with the games played so far");
+    if (was_interrupted())
+        refuse("interrupted", "interrupted; the same command goes on with the games played so far");
     printf("Self-play: %" PRId64 " positions in ", positions);
     print_harmless(stdout, path.text);
     putchar('\n');
@@ -74,6 +71,14 @@ static void print_epoch(const vc_trainer_report *report) {
                report->units, report->positions, report->held_out, report->baseline_loss);
     printf("  %5d %14.6f %16.6f\n", report->epoch, report->training_loss, report->validation_loss);
     fflush(stdout);
+}
+
+// Its own shard must be named, since the checkpoint did not play that and cannot add to it.
+static void refuse_with_checkpoint(const struct course *course) {
+    bool has_own_shard = course->arguments->word_count == 0;
+    refuse("interrupted", "interrupted; to go on, train on %s%s with --network %s",
+           has_own_shard ? course->output : "the same shards", has_own_shard ? ".shard" : "",
+           course->output);
 }
 
 // The best network so far is written after every epoch, as a checkpoint.
@@ -94,11 +99,12 @@ static vc_network *train(const struct course *course) {
             print_harmless(stdout, course->output);
             double gain = 100 * (1 - report.best_loss / report.baseline_loss);
             if (gain >= 0.05)
-                printf(", with a validation loss %.1f%% below the hand-written terms'\n", gain);
+                printf(": validation loss %.1f%% below the hand-written terms\n", gain);
             else
                 puts(", which does no better than the hand-written terms; it needs more positions");
         }
-        stop_if_interrupted("--network goes on from the network that was written");
+        if (was_interrupted())
+            refuse_with_checkpoint(course);
     }
     return network;
 }
@@ -178,7 +184,7 @@ static int run(const struct arguments *arguments) {
     struct buffer usual_output = {0};
     buffer_format(&usual_output, "%s.network", vc_variant_name(course.variant));
     course.output = course.output ? course.output : usual_output.text;
-    check_network_output(course.output);
+    check_network_output(course.variant, course.output);
     course.origin = open_network(course.variant, option_text(arguments, "network"));
     vc_error error;
     require(vc_trainer_new(course.variant, &course.trainer, &error), &error);

@@ -43,8 +43,7 @@ static vc_status check_lessons(const struct lessons *lessons, vc_error *error) {
     if (lessons->taught.count && lessons->held_out.count)
         return VC_OK;
     return vci_fail(error, VC_ERROR_STATE,
-                    "too few games to learn from: there are %zu calm positions, and %zu more to "
-                    "measure by",
+                    "too few calm, undecided positions: %zu to learn from, and %zu to measure by",
                     lessons->taught.count, lessons->held_out.count);
 }
 

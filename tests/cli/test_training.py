@@ -44,6 +44,33 @@ def test_other_files_are_left_as_they_are() -> None:
     assert sorted(path.name for path in Path().iterdir()) == ["a.shard", "notes.txt"]
 
 
+def test_a_network_is_not_replaced_by_another_games() -> None:
+    run("train", *QUICK, "--positions", 2000, "--epochs", 1, "--games", 0, "--output", "mine")
+    before = Path("mine").read_bytes()
+    Path("mine.shard").unlink()
+    refusal = run("train", "--positions", 1, "--output", "mine", status=1)
+    assert "holds a network for missoum5, not for chess" in refusal.stderr
+    assert Path("mine").read_bytes() == before
+
+
+def test_interrupted_training_says_how_to_go_on() -> None:
+    with conversation(PROGRAM, "train", *QUICK, "--positions", 2000, "--epochs", 10**5) as training:
+        training.until("hand-written")
+        training.process.send_signal(signal.SIGTERM)
+        advice = training.until("interrupted")[-1]
+    shard, *network = advice.split("train on ")[1].replace(" with ", " ").split()
+    assert "Wrote" in run("train", *QUICK[:2], "--epochs", 1, "--games", 0, shard, *network).stdout
+    assert "another --output" in run("train", *QUICK, *network, status=1).stderr
+
+
+def test_every_network_option_takes_none_and_builtin() -> None:
+    best = ("best", "--depth", 4)
+    assert json_of(*best, "--network", "builtin")["nodes"] == json_of(*best)["nodes"]
+    run("selfplay", *QUICK, "--positions", 1, "plain")
+    run("selfplay", *QUICK, "--positions", 1, "--network", "none", "none")
+    assert Path("none").read_bytes() == Path("plain").read_bytes()
+
+
 def test_one_command_takes_a_defined_game_to_a_network_that_plays() -> None:
     game = ("--definitions", write("tiny.ini", DEFINITION), "--variant", "tiny")
     report = run(
