@@ -1092,7 +1092,7 @@ VC_API const char *vc_network_variant_name(const vc_network *network);
 /** Writes a network as bytes. */
 VC_API int32_t vc_network_save(const vc_network *network, void *bytes, int32_t capacity);
 
-/** Keys of vc_selfplay_set(). Seed, nodes and random plies are fixed once a game is played. */
+/** Keys of vc_selfplay_set(). The last three, and the network, are fixed by a step or a resume. */
 enum vc_selfplay_option {
     VC_SELFPLAY_POSITIONS = 1,   /**< The shard ends once it has so many; 100000 at first. */
     VC_SELFPLAY_THREADS = 2,     /**< Games in parallel; 1 at first. */

@@ -100,7 +100,7 @@ struct lineage {
     const vc_catalog *catalog;
     struct ancestor {
         const struct section *section;
-        struct ini *builtin; // its text, if it is built in
+        struct ini *builtin;        // its text, if it is built in
     } ancestors[1 + MAX_ANCESTORS]; // the game itself is the first
     int count;
 };
