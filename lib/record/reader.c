@@ -193,7 +193,7 @@ static vc_status read_tag(vc_reader *reader, vc_record *record, const struct tok
 static vc_status read_tags(vc_reader *reader, vc_record *record, struct token *token,
                            struct place start[2], vc_error *error) {
     vc_status first = VC_OK;
-    for (int faults = 0; faults < MAX_TAGS && !reader->source.is_in_long_line;) {
+    for (int faults = 0; faults < MAX_TAGS && !(faults && reader->source.is_in_long_line);) {
         vc_error later;
         vc_error *own = first == VC_OK ? error : &later;
         vci_scan_token(&reader->source, token, own);

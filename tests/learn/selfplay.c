@@ -93,10 +93,11 @@ START_TEST(a_shard_that_is_cut_anywhere_ends_the_same)
     for (size_t cut = 0; cut <= whole.length; cut += cut < 60 ? 3 : 41) {
         // After a power cut, the rest of the file may be there as zeros.
         bool has_zeros = cut >= 60 && cut % 2;
-        struct bytes shard = {memcpy(calloc(whole.length, 1), whole.data, cut), 0};
+        unsigned char *left = memcpy(calloc(whole.length, 1), whole.data, cut);
         vc_selfplay *selfplay = new_selfplay(variant, 1, 20);
-        MUST(vc_selfplay_resume(selfplay, shard.data, has_zeros ? whole.length : cut, &shard.length,
-                                &error));
+        size_t kept = 0;
+        MUST(vc_selfplay_resume(selfplay, left, has_zeros ? whole.length : cut, &kept, &error));
+        struct bytes shard = {left, kept};
         finish_shard(selfplay, &shard);
         expect_same(whole, shard);
     }

@@ -11,7 +11,7 @@ static const struct {
     bool has_network;
 } signatures[] = {
     {"chess", MIDDLE_GAME, 10, 56738, false}, {"anarch", MIDDLE_GAME, 7, 10398, false},
-    {"chess", MIDDLE_GAME, 10, 62923, true},  {"anarch", MIDDLE_GAME, 7, 7457, true},
+    {"chess", MIDDLE_GAME, 10, 46564, true},  {"anarch", MIDDLE_GAME, 7, 7457, true},
     {"3check", NULL, 9, 5604, false},         {"capablanca", NULL, 9, 16303, false},
     {"shogi", NULL, 10, 19308, false},        {"xiangqi", NULL, 8, 12273, false},
     {"missoum23", NULL, 5, 2187, false},      {"fourhanded17", NULL, 7, 3026, false},
