@@ -52,7 +52,7 @@ def main(name: str, *paths: str) -> None:
         for seat in (0, BLACK)
     )
     used = (records["flags"] & CALM > 0) & (abs(white - black).max(axis=1) <= LARGEST_LEAD)
-    games = (np.cumsum(is_last) - is_last)[used]
+    games: NDArray[np.int64] = (np.cumsum(is_last) - is_last)[used]
     leads = (white - black)[used].astype(float)
     tempo = np.where(records["turn"][used] % 2, -1.0, 1.0)[:, None]
     plain = fit(np.hstack([leads, tempo]), results[used], games)
