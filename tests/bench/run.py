@@ -41,7 +41,7 @@ def compare(work: str, ours: Runner, against: str, theirs: Runner, same: bool = 
     own, other = in_turn(ours, theirs)
     if same and own.units != other.units:
         raise SystemExit(f"{work}: we count {own.units:.0f}, and {against} {other.units:.0f}")
-    rates = [f"{sample.rate / 1e6:.3g}" for sample in (own, other)]
+    rates = [f"{sample.rate / 1e6:.{4 if sample.rate >= 1e9 else 3}g}" for sample in (own, other)]
     row(work, rates[0], against, rates[1], f"{own.rate / other.rate:.2f}×")
 
 
