@@ -7,6 +7,7 @@
 
 #include "buffer.h"
 #include "files.h"
+#include "system.h"
 
 static const char *_Atomic unfinished_file;
 
@@ -101,7 +102,8 @@ bool replacement_open(struct replacement *replacement, const char *path) {
     }
     unfinished_file = temporary.text;
     for (int i = 0; i < COUNT_OF(ending_signals); i++)
-        if (signal(ending_signals[i], end_by_signal) == SIG_IGN)
+        if (!is_caught_as_interrupt(ending_signals[i]) &&
+            signal(ending_signals[i], end_by_signal) == SIG_IGN)
             signal(ending_signals[i], SIG_IGN);
     return true;
 }

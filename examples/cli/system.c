@@ -9,6 +9,7 @@
 #include "buffer.h"
 
 static atomic_bool interrupted;
+static bool catches_interrupts;
 static void (*interrupt_handler)(void);
 
 #ifdef _WIN32
@@ -108,8 +109,13 @@ static void note_interrupt(int number) {
 
 void catch_interrupt(void (*handler)(void)) {
     interrupt_handler = handler;
+    catches_interrupts = true;
     catch_once(SIGINT, note_interrupt);
     catch_once(SIGTERM, note_interrupt);
+}
+
+bool is_caught_as_interrupt(int signal_number) {
+    return catches_interrupts && (signal_number == SIGINT || signal_number == SIGTERM);
 }
 
 bool was_interrupted(void) {

@@ -22,4 +22,5 @@ int64_t milliseconds_now(void);
 // From now on the first Ctrl-C, or request to terminate, only sets a flag and calls `handler`,
 // which may be null and must be safe in a signal handler. A second one ends the program.
 void catch_interrupt(void (*handler)(void));
+bool is_caught_as_interrupt(int signal_number);
 bool was_interrupted(void);

@@ -92,7 +92,6 @@ static vc_network *train(const struct course *course) {
         vc_network_free(network);
         require(vc_trainer_network(course->trainer, &network, &error), &error);
         write_network(network, course->output);
-        catch_interrupt(NULL); // replacing a file takes over the signals
         print_epoch(&report);
         if (was_interrupted() || !has_more) {
             fputs("Wrote ", stdout);
