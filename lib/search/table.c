@@ -4,11 +4,14 @@
 
 #include <string.h>
 
+#include "base/cpu.h"
 #include "base/memory.h"
 
 #if defined(__linux__)
 #include <sys/mman.h>
 #endif
+
+_Static_assert(sizeof(struct bucket) == CACHE_LINE, "the spare bucket is the room to align in");
 
 // Probes land all over the table, so with small pages nearly every one also misses the TLB.
 static void ask_for_large_pages(char *memory, size_t bytes) {
@@ -29,8 +32,7 @@ bool vci_table_init(struct table *table, int64_t mebibytes, const vc_allocator *
         count < SIZE_MAX ? vci_allocate(allocator, (size_t)count + 1, sizeof(struct bucket)) : NULL;
     if (!memory)
         return false;
-    size_t gap = -(uintptr_t)memory % sizeof(struct bucket);
-    *table = (struct table){memory, (struct bucket *)(memory + gap), count, 0};
+    *table = (struct table){memory, align_to_cache_line(memory), count, 0};
     ask_for_large_pages(memory, (size_t)count * sizeof(struct bucket));
     vci_table_clear(table);
     return true;
