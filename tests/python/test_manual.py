@@ -1,5 +1,8 @@
 import doctest
+import re
 from pathlib import Path
+
+import pytest
 
 import variantchess
 
@@ -16,3 +19,28 @@ def test_the_manuals_samples_run(monkeypatch, tmp_path):
 
 def test_the_packages_own_sample_runs():
     assert doctest.testmod(variantchess) == (0, 4)
+
+
+def run_only_script(page):
+    text = (Path(__file__).parents[2] / page).read_text(encoding="utf-8")
+    [script] = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+    names = {}
+    exec(script, names)
+    return names
+
+
+def test_the_readmes_script_runs(capsys):
+    game = run_only_script("README.md")["game"]
+    assert capsys.readouterr().out.startswith(game.fen())
+
+
+def test_numpy_alone_reads_a_shard_as_the_manual_shows(tmp_path, monkeypatch):
+    pytest.importorskip("numpy")
+    monkeypatch.chdir(tmp_path)
+    variantchess.selfplay("minishogi", "1.shard", positions=100, nodes=20)
+    positions, expected = (
+        run_only_script("doc/training.md")["positions"],
+        variantchess.read_shard("1.shard"),
+    )
+    assert positions.dtype == expected.dtype
+    assert positions.tobytes() == expected.tobytes()
