@@ -39,14 +39,14 @@ vc_status vc_setup_flip(vc_setup *setup, int32_t flips, vc_error *error) {
         return vci_fail(error, VC_ERROR_ARGUMENT, "%s has more than two seats to exchange",
                         rules->name);
 
-    struct sketch *sketch = &setup->sketch, before = *sketch;
+    struct raw_position *raw = &setup->raw, before = *raw;
     for (int square = 0; square < rules_squares(rules); square++) {
         int image = flip_square(rules, square, flips);
-        sketch->layout.pieces[image] = before.layout.pieces[square];
-        sketch->rights[image] = before.rights[square];
+        raw->layout.pieces[image] = before.layout.pieces[square];
+        raw->rights[image] = before.rights[square];
     }
     if (flips & VC_FLIP_SIDES)
-        exchange_sides(rules, &before.layout, &sketch->layout);
-    vci_sketch_settle(rules, sketch);
+        exchange_sides(rules, &before.layout, &raw->layout);
+    vci_resolve_rights(rules, raw);
     return VC_OK;
 }

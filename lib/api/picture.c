@@ -19,7 +19,7 @@ vc_status vc_picture_from_game(const vc_game *game, vc_picture **picture, vc_err
 vc_status vc_picture_from_setup(const vc_setup *setup, vc_picture **picture, vc_error *error) {
     if (!setup || !picture)
         return vci_fail_null(error, setup ? "picture" : "setup");
-    return vci_picture_new(setup->variant, &setup->sketch.layout, picture, error);
+    return vci_picture_new(setup->variant, &setup->raw.layout, picture, error);
 }
 
 // NO_PIECE for what is none of the game's.

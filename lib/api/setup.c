@@ -17,7 +17,7 @@ vc_status vc_setup_new(const vc_variant *variant, vc_setup **setup, vc_error *er
         vc_setup_free(made);
         return vci_fail_memory(error);
     }
-    vci_sketch_clear(variant->rules, &made->sketch);
+    vci_raw_position_clear(variant->rules, &made->raw);
     *setup = made;
     return VC_OK;
 }
@@ -34,10 +34,10 @@ void vc_setup_free(vc_setup *setup) {
 vc_status vc_setup_read_fen(vc_setup *setup, const char *fen, vc_error *error) {
     if (!setup || !fen)
         return vci_fail_null(error, !setup ? "setup" : "fen");
-    struct sketch sketch;
-    vc_status status = vci_read_fen(setup->variant->rules, fen, &sketch, error);
+    struct raw_position raw;
+    vc_status status = vci_read_fen(setup->variant->rules, fen, &raw, error);
     if (status == VC_OK)
-        setup->sketch = sketch;
+        setup->raw = raw;
     return status;
 }
 
@@ -46,7 +46,7 @@ int32_t vc_setup_fen(const vc_setup *setup, char *text, int32_t capacity) {
     if (status != VC_OK)
         return status;
     struct text out = text_over(text, (size_t)capacity);
-    vci_write_fen(setup->variant->rules, &setup->sketch.layout, FEN_TO_KEEP, &out);
+    vci_write_fen(setup->variant->rules, &setup->raw.layout, FEN_TO_KEEP, &out);
     return vci_text_finish(&out);
 }
 
@@ -57,7 +57,7 @@ static vc_status check_setup_square(const vc_setup *setup, vc_square square, vc_
 
 vc_piece vc_setup_piece(const vc_setup *setup, vc_square square) {
     vc_status status = check_setup_square(setup, square, NULL);
-    return status != VC_OK ? status : public_piece(setup->sketch.layout.pieces[square]);
+    return status != VC_OK ? status : public_piece(setup->raw.layout.pieces[square]);
 }
 
 vc_status vc_setup_set_piece(vc_setup *setup, vc_square square, vc_piece piece, vc_error *error) {
@@ -65,8 +65,8 @@ vc_status vc_setup_set_piece(vc_setup *setup, vc_square square, vc_piece piece, 
     int own = status == VC_OK ? private_piece(setup->variant->rules, piece, error) : status;
     if (own < 0)
         return own;
-    setup->sketch.layout.pieces[square] = (uint8_t)own;
-    vci_sketch_settle(setup->variant->rules, &setup->sketch);
+    setup->raw.layout.pieces[square] = (uint8_t)own;
+    vci_resolve_rights(setup->variant->rules, &setup->raw);
     return VC_OK;
 }
 
@@ -75,7 +75,7 @@ int32_t vc_setup_hand(const vc_setup *setup, vc_piece piece) {
         return VC_ERROR_NULL;
     if (!is_plain_piece(setup->variant->rules, piece))
         return VC_ERROR_ARGUMENT;
-    return setup->sketch.layout.hands[VC_PIECE_SEAT(piece)][VC_PIECE_TYPE(piece)];
+    return setup->raw.layout.hands[VC_PIECE_SEAT(piece)][VC_PIECE_TYPE(piece)];
 }
 
 vc_status vc_setup_set_hand(vc_setup *setup, vc_piece piece, int32_t count, vc_error *error) {
@@ -86,14 +86,14 @@ vc_status vc_setup_set_hand(vc_setup *setup, vc_piece piece, int32_t count, vc_e
     vc_status status = vci_check_range("a count in hand", count, 0, MAX_IN_HAND, error);
     if (status != VC_OK)
         return status;
-    setup->sketch.layout.hands[VC_PIECE_SEAT(piece)][VC_PIECE_TYPE(piece)] = (uint16_t)count;
-    vci_sketch_settle(setup->variant->rules, &setup->sketch);
+    setup->raw.layout.hands[VC_PIECE_SEAT(piece)][VC_PIECE_TYPE(piece)] = (uint16_t)count;
+    vci_resolve_rights(setup->variant->rules, &setup->raw);
     return VC_OK;
 }
 
 int32_t vc_setup_rights(const vc_setup *setup, vc_square square) {
     vc_status status = check_setup_square(setup, square, NULL);
-    return status != VC_OK ? status : setup->sketch.rights[square] & ~RIGHT_BY_FILE;
+    return status != VC_OK ? status : setup->raw.rights[square] & ~RIGHT_BY_FILE;
 }
 
 vc_status vc_setup_set_rights(vc_setup *setup, vc_square square, int32_t rights, vc_error *error) {
@@ -103,8 +103,8 @@ vc_status vc_setup_set_rights(vc_setup *setup, vc_square square, int32_t rights,
                                  VC_RIGHT_CASTLING | VC_RIGHT_EN_PASSANT, error);
     if (status != VC_OK)
         return status;
-    setup->sketch.rights[square] = (uint8_t)rights;
-    vci_sketch_settle(setup->variant->rules, &setup->sketch);
+    setup->raw.rights[square] = (uint8_t)rights;
+    vci_resolve_rights(setup->variant->rules, &setup->raw);
     return VC_OK;
 }
 
@@ -117,7 +117,7 @@ struct field {
 
 static struct field field_of(vc_setup *setup, int32_t key) {
     const struct rules *rules = setup->variant->rules;
-    struct layout *layout = &setup->sketch.layout;
+    struct layout *layout = &setup->raw.layout;
     switch (key) {
     case VC_SETUP_TURN:
         return (struct field){&layout->turn, "the seat to move", 0, rules->seat_count - 1};
@@ -151,7 +151,7 @@ vc_status vc_setup_set(vc_setup *setup, int32_t key, int64_t value, vc_error *er
     if (status != VC_OK)
         return status;
     *field.value = (int)value;
-    vci_sketch_settle(setup->variant->rules, &setup->sketch);
+    vci_resolve_rights(setup->variant->rules, &setup->raw);
     return VC_OK;
 }
 
@@ -159,7 +159,7 @@ int32_t vc_setup_faults(const vc_setup *setup, vc_error *faults, int32_t capacit
     vc_status status = check_output(setup, faults, capacity);
     if (status != VC_OK)
         return status;
-    return vci_load_layout(&setup->variant->field, &setup->sketch.layout, setup->position, faults,
+    return vci_load_layout(&setup->variant->field, &setup->raw.layout, setup->position, faults,
                            capacity);
 }
 
@@ -168,6 +168,6 @@ vc_status vc_game_from_setup(const vc_setup *setup, vc_game **game, vc_error *er
         return vci_fail_null(error, !setup ? "setup" : "game");
     if (vc_setup_faults(setup, error, error ? 1 : 0) > 0)
         return VC_ERROR_POSITION;
-    return vci_game_new(setup->variant, setup->position, setup->sketch.layout.move_number, game,
+    return vci_game_new(setup->variant, setup->position, setup->raw.layout.move_number, game,
                         error);
 }

@@ -10,7 +10,6 @@ sources += files(
 )
 cold_sources += files(
   'book.c',
-  'chance.c',
   'clicks.c',
   'event.c',
   'exchange.c',
@@ -18,6 +17,7 @@ cold_sources += files(
   'polyglot.c',
   'polyglot_keys.c',
   'premove.c',
+  'random_play.c',
   'refusal.c',
   'refusal_special.c',
   'setup.c',

@@ -160,14 +160,14 @@ int vci_load_layout(const struct playfield *field, const struct layout *layout,
 
 vc_status vci_load_fen(const struct playfield *field, const char *fen, struct position *position,
                        int *move_number, vc_error *error) {
-    struct sketch sketch;
-    vc_status status = vci_read_fen(field->rules, fen, &sketch, error);
+    struct raw_position raw;
+    vc_status status = vci_read_fen(field->rules, fen, &raw, error);
     if (status != VC_OK)
         return status;
-    if (vci_load_layout(field, &sketch.layout, position, error, 1) > 0) {
+    if (vci_load_layout(field, &raw.layout, position, error, 1) > 0) {
         vci_error_prefix(error, "bad position: ");
         return VC_ERROR_POSITION;
     }
-    *move_number = sketch.layout.move_number;
+    *move_number = raw.layout.move_number;
     return VC_OK;
 }

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "board/board.h"
-#include "notation/sketch.h"
+#include "notation/raw_position.h"
 
 struct vc_setup {
     vc_variant *variant;
     struct position *position; // room to test for checks
-    struct sketch sketch;      // settled
+    struct raw_position raw;   // with its rights resolved
 };
 
 // Returns the number of faults, and writes as many as fit. With none, `position` holds the layout.

@@ -5,8 +5,8 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "game/chance.h"
 #include "game/outcome.h"
+#include "game/random_play.h"
 #include "lab/key_set.h"
 #include "lab/match_game.h"
 

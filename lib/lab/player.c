@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/random.h"
 #include "eval/nnue/network.h"
-#include "game/chance.h"
+#include "game/random_play.h"
 
 enum { STEP_MICROSECONDS = 100000 }; // how often a search checks whether the match is stopped
 

@@ -10,7 +10,7 @@
 
 struct replay {
     const vc_variant *variant;
-    struct sketch sketch;
+    struct raw_position raw;
     struct shard_label labels[MAX_SHARD_PLIES];
     float targets[MAX_SHARD_PLIES];
     struct position *position;
@@ -44,14 +44,14 @@ static bool is_wanted(const struct visitor *visitor, const struct shard_label *l
 static void visit(const struct replay *replay, const struct visitor *visitor, int index) {
     visitor->visit(visitor->user,
                    &(struct shard_position){&replay->labels[index], replay->targets[index],
-                                            replay->position, &replay->sketch.layout});
+                                            replay->position, &replay->raw.layout});
 }
 
 static vc_status load_layout(struct replay *replay, const struct shard_game *game, int index,
                              vc_error *error) {
     const struct playfield *field = &replay->variant->field;
     vc_error fault;
-    if (vci_load_layout(field, &replay->sketch.layout, replay->position, &fault, 1) > 0)
+    if (vci_load_layout(field, &replay->raw.layout, replay->position, &fault, 1) > 0)
         return refuse(game, index, fault.message, error);
     return field->board->goal(replay->position).reason == VC_REASON_NONE
                ? VC_OK
@@ -65,12 +65,11 @@ static vc_status replay_records(struct replay *replay, const struct shard_game *
     for (int i = 0; i < game->count; i++)
         replay->labels[i] = vci_record_label(game->bytes + (size_t)i * record_size);
     compute_targets(replay->labels, game->count, replay->targets);
-    layout_clear(&replay->sketch.layout);
+    layout_clear(&replay->raw.layout);
     for (int i = 0; i < game->count; i++) {
         if (!is_wanted(visitor, &replay->labels[i]))
             continue;
-        if (!vci_record_layout(game->bytes + (size_t)i * record_size, rules,
-                               &replay->sketch.layout))
+        if (!vci_record_layout(game->bytes + (size_t)i * record_size, rules, &replay->raw.layout))
             return refuse(game, i, "a number is out of range", error);
         vc_status status = load_layout(replay, game, i, error);
         if (status != VC_OK)
@@ -86,7 +85,7 @@ static vc_status replay_moves(struct replay *replay, const struct rules *fen_rul
     const struct board *board = replay->variant->field.board;
     const char *fen = vci_get_game(game, replay->labels);
     vc_error fault = {.message = "its game is malformed"};
-    if (!fen || vci_read_fen(fen_rules, fen, &replay->sketch, &fault) != VC_OK)
+    if (!fen || vci_read_fen(fen_rules, fen, &replay->raw, &fault) != VC_OK)
         return refuse(game, 0, fault.message, error);
     compute_targets(replay->labels, game->count, replay->targets);
     vc_status status = load_layout(replay, game, 0, error);
@@ -96,7 +95,7 @@ static vc_status replay_moves(struct replay *replay, const struct rules *fen_rul
             !board->is_legal(replay->position, label->move))
             return refuse(game, i, "its move is not legal", error);
         if (is_wanted(visitor, label)) {
-            board->store(replay->position, &replay->sketch.layout);
+            board->store(replay->position, &replay->raw.layout);
             visit(replay, visitor, i);
         }
         board->make(replay->position, label->move, replay->undo);

@@ -32,8 +32,8 @@ static vc_status compile(void *settings, struct compiler *compiler) {
 // A game that begins from the usual start with pieces missing is a handicap game. They count for
 // the seat that gave them.
 // NOLINTBEGIN(readability-non-const-parameter): the hook's type
-static void settle_sketch(const void *settings, const struct rules *rules, struct layout *layout,
-                          uint8_t *rights) {
+static void read_state(const void *settings, const struct rules *rules, struct layout *layout,
+                       uint8_t *rights) {
     // NOLINTEND(readability-non-const-parameter)
     (void)rights;
     const struct declaration *declaration = settings;
@@ -107,7 +107,7 @@ const struct mechanic vci_declaration = {
     .need = NEED_NOTHING,
     .needs_one_king = true,
     .compile = compile,
-    .settle_sketch = settle_sketch,
+    .read_state = read_state,
     .claim = claim,
     .describe = describe,
 };

@@ -71,8 +71,8 @@ static void read_seat(const struct rules *rules, struct layout *layout, uint8_t 
         rights[first + file] &= (uint8_t) ~(VC_RIGHT_CASTLING | RIGHT_BY_FILE);
 }
 
-static void settle_sketch(const void *settings, const struct rules *rules, struct layout *layout,
-                          uint8_t *rights) {
+static void read_state(const void *settings, const struct rules *rules, struct layout *layout,
+                       uint8_t *rights) {
     (void)settings;
     for (int seat = 0; seat < 2; seat++) {
         if (has_spent_hand(rules, layout, seat))
@@ -102,6 +102,6 @@ const struct mechanic vci_gates = {
     .compile = compile,
     .play = play,
     .key = key,
-    .settle_sketch = settle_sketch,
+    .read_state = read_state,
     .write_rights = write_rights,
 };

@@ -101,8 +101,8 @@ static void settle(const void *settings, struct position *position) {
 }
 
 // NOLINTBEGIN(readability-non-const-parameter): the hook's type
-static void settle_sketch(const void *settings, const struct rules *rules, struct layout *layout,
-                          uint8_t *rights) {
+static void read_state(const void *settings, const struct rules *rules, struct layout *layout,
+                       uint8_t *rights) {
     // NOLINTEND(readability-non-const-parameter)
     (void)rights;
     const struct traits *traits = &rules->traits;
@@ -145,6 +145,6 @@ const struct mechanic vci_series = {
     .play = play,
     .settle = settle,
     .key = key,
-    .settle_sketch = settle_sketch,
+    .read_state = read_state,
     .describe = describe,
 };

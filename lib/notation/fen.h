@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/text.h"
-#include "notation/sketch.h"
+#include "notation/raw_position.h"
 
-// Reads either into a settled sketch, which need not be a valid position.
-vc_status vci_read_fen(const struct rules *rules, const char *fen, struct sketch *sketch,
+// Reads either into a position with its rights resolved, which need not be a valid one.
+vc_status vci_read_fen(const struct rules *rules, const char *fen, struct raw_position *raw,
                        vc_error *error);
 
 // In a game that is not shuffled, X-FEN's `K` and `Q` are read as the usual rooks. So a position

@@ -7,7 +7,7 @@
 // The fields are read in turn, and each may be missing.
 struct reading {
     const struct rules *rules;
-    struct sketch *sketch;
+    struct raw_position *raw;
     const char *at; // the next field, or the fault
     size_t length;  // of that field; 0 at the end or at a `;`
     vc_error *error;
@@ -51,7 +51,7 @@ static vc_status read_hands(struct reading *reading, const char *end) {
             return vci_fail(reading->error, VC_ERROR_FEN, "the hand has no piece of %s at '%s'",
                             rules->name,
                             vci_excerpt(reading->at, (size_t)(end - reading->at)).text);
-        uint16_t *held = &reading->sketch->layout.hands[piece_seat(piece)][piece_type(piece)];
+        uint16_t *held = &reading->raw->layout.hands[piece_seat(piece)][piece_type(piece)];
         count = *held + (digits ? count : 1);
         if (count > MAX_IN_HAND)
             return vci_fail(reading->error, VC_ERROR_FEN, "a hand holds at most %d like pieces",
@@ -81,7 +81,7 @@ static bool read_move_of_turn(const struct reading *reading) {
         vci_read_digits(reading->at + 1, reading->length - 1, &ordinal) != reading->length - 1 ||
         ordinal < 1 || ordinal >> traits->moves_made.bits)
         return false;
-    slot_set(reading->sketch->layout.slots, traits->moves_made, (int)ordinal - 1);
+    slot_set(reading->raw->layout.slots, traits->moves_made, (int)ordinal - 1);
     return true;
 }
 
@@ -92,7 +92,7 @@ static vc_status read_turn(struct reading *reading) {
         letter = 'w';
     for (int seat = 0; seat < rules->seat_count; seat++) {
         if (rules->seats[seat].letter == letter) {
-            reading->sketch->layout.turn = seat;
+            reading->raw->layout.turn = seat;
             return VC_OK;
         }
     }
@@ -107,14 +107,14 @@ static vc_status read_squares(struct reading *reading, int right, const char *ex
         used = vci_read_square(reading->rules, reading->at + i, reading->length - i, &square);
         if (used == 0)
             return refuse_field(reading, expected);
-        reading->sketch->rights[square] |= right;
+        reading->raw->rights[square] |= right;
     }
     return VC_OK;
 }
 
 static vc_status read_castling(struct reading *reading) {
     const struct rules *rules = reading->rules;
-    const uint8_t *pieces = reading->sketch->layout.pieces;
+    const uint8_t *pieces = reading->raw->layout.pieces;
     if (rules->seat_count > 2 || is_digit(reading->at[reading->length - 1]))
         return read_squares(reading, VC_RIGHT_CASTLING, "a castling field");
     for (size_t i = 0; i < reading->length; i++) {
@@ -129,7 +129,7 @@ static vc_status read_castling(struct reading *reading) {
         else if (letter != '-')
             return refuse_field(reading, "a castling field");
         if (rook != VC_NO_SQUARE)
-            reading->sketch->rights[rook] |= VC_RIGHT_CASTLING | (is_file ? RIGHT_BY_FILE : 0);
+            reading->raw->rights[rook] |= VC_RIGHT_CASTLING | (is_file ? RIGHT_BY_FILE : 0);
     }
     return VC_OK;
 }
@@ -161,7 +161,7 @@ static vc_status read_checks(struct reading *reading) {
             return refuse_field(reading, "a count of checks");
         if (count > most)
             return refuse_excess(reading, "a count of checks", most);
-        reading->sketch->layout.checks_needed[seat] = (int)(are_given ? to_win - count : count);
+        reading->raw->layout.checks_needed[seat] = (int)(are_given ? to_win - count : count);
     }
     return VC_OK;
 }
@@ -177,11 +177,11 @@ static vc_status read_counter(struct reading *reading, const char *expected, int
 }
 
 static vc_status read_quiet_plies(struct reading *reading) {
-    return read_counter(reading, "a halfmove count", &reading->sketch->layout.quiet_plies);
+    return read_counter(reading, "a halfmove count", &reading->raw->layout.quiet_plies);
 }
 
 static vc_status read_move_number(struct reading *reading) {
-    return read_counter(reading, "a move number", &reading->sketch->layout.move_number);
+    return read_counter(reading, "a move number", &reading->raw->layout.move_number);
 }
 
 // An operation that lacks its `;` is told from a mistake by its opcode.
@@ -230,7 +230,7 @@ static vc_status read_limit(struct reading *reading) {
 }
 
 static void settle_count(const struct reading *reading) {
-    struct layout *layout = &reading->sketch->layout;
+    struct layout *layout = &reading->raw->layout;
     FOR_EACH_USE(reading->rules, read_count, use)
         use->mechanic->read_count(use->settings, (int[]){reading->limit, layout->quiet_plies},
                                   layout);
@@ -297,7 +297,7 @@ static bool is_sfen(struct reading reading) {
 }
 
 static vc_status read_sfen_fields(struct reading *reading) {
-    struct layout *layout = &reading->sketch->layout;
+    struct layout *layout = &reading->raw->layout;
     vc_status status = read_turn(reading);
     if (status != VC_OK)
         return status;
@@ -318,8 +318,8 @@ static vc_status read_position(struct reading *reading) {
     if (reading->length == 0)
         return vci_fail(reading->error, VC_ERROR_FEN, "the text is empty");
     reading->length = 0;
-    vc_status status = vci_read_placement(reading->rules, &reading->at,
-                                          reading->sketch->layout.pieces, reading->error);
+    vc_status status = vci_read_placement(reading->rules, &reading->at, reading->raw->layout.pieces,
+                                          reading->error);
     bool has_hands = *reading->at == '[' || *reading->at == '/';
     if (status == VC_OK && has_hands)
         status = read_attached_hands(reading);
@@ -330,13 +330,13 @@ static vc_status read_position(struct reading *reading) {
                                                                        : read_fen_fields(reading);
 }
 
-vc_status vci_read_fen(const struct rules *rules, const char *fen, struct sketch *sketch,
+vc_status vci_read_fen(const struct rules *rules, const char *fen, struct raw_position *raw,
                        vc_error *error) {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
-    struct reading reading = {rules, sketch, fen, 0, error, 0};
+    struct reading reading = {rules, raw, fen, 0, error, 0};
     if (strncmp(fen, byte_order_mark, sizeof byte_order_mark - 1) == 0)
         reading.at += sizeof byte_order_mark - 1;
-    vci_sketch_clear(rules, sketch);
+    vci_raw_position_clear(rules, raw);
     vc_status status = read_position(&reading);
     if (status != VC_OK) {
         vci_error_prefix(error, "bad FEN: ");
@@ -344,7 +344,7 @@ vc_status vci_read_fen(const struct rules *rules, const char *fen, struct sketch
             error->column = (int32_t)(reading.at - fen) + 1;
         return status;
     }
-    sketch->layout.move_number = max_int(sketch->layout.move_number, 1);
-    vci_sketch_settle(rules, sketch);
+    raw->layout.move_number = max_int(raw->layout.move_number, 1);
+    vci_resolve_rights(rules, raw);
     return VC_OK;
 }

@@ -142,8 +142,8 @@ struct mechanic {
 
     // Fills its slots from a FEN or a setup. It sees the squares that the castling field has marked
     // in `rights`, and may unmark them.
-    void (*settle_sketch)(const void *settings, const struct rules *rules, struct layout *layout,
-                          uint8_t *rights);
+    void (*read_state)(const void *settings, const struct rules *rules, struct layout *layout,
+                       uint8_t *rights);
     // Adds to a seat's letters in that field. `letters` are its rights to castle.
     void (*write_rights)(const void *settings, const struct rules *rules,
                          const struct layout *layout, int seat, const char *letters,

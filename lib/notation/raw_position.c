@@ -1,14 +1,14 @@
-#include "notation/sketch.h"
+#include "notation/raw_position.h"
 
 #include "base/compiler.h"
 #include "board/move.h"
 #include "rules/mechanic.h"
 
-void vci_sketch_clear(const struct rules *rules, struct sketch *sketch) {
-    layout_clear(&sketch->layout);
-    memset(sketch->rights, 0, sizeof sketch->rights);
+void vci_raw_position_clear(const struct rules *rules, struct raw_position *raw) {
+    layout_clear(&raw->layout);
+    memset(raw->rights, 0, sizeof raw->rights);
     for (int seat = 0; seat < 2; seat++)
-        sketch->layout.checks_needed[seat] = rules->traits.checks_to_win;
+        raw->layout.checks_needed[seat] = rules->traits.checks_to_win;
 }
 
 static bool holds(const uint8_t *pieces, int square, int seat, type_set types) {
@@ -99,9 +99,9 @@ static bool may_be_origin(const struct rules *rules, int piece) {
 }
 
 // Looks for a piece of the waiting seat that has just come through a square, going one way.
-static bool find_passer(const struct rules *rules, struct sketch *sketch, int crossed,
+static bool find_passer(const struct rules *rules, struct raw_position *raw, int crossed,
                         struct offset way) {
-    struct layout *layout = &sketch->layout;
+    struct layout *layout = &raw->layout;
     int passer = crossed;
     while (passer != VC_NO_SQUARE && layout->pieces[passer] == NO_PIECE)
         passer = next_square(rules, passer, way.file, way.rank);
@@ -119,7 +119,7 @@ static bool find_passer(const struct rules *rules, struct sketch *sketch, int cr
             count = seen;
         if (layout->pieces[square] != NO_PIECE)
             break;
-        if (sketch->rights[square] & VC_RIGHT_EN_PASSANT)
+        if (raw->rights[square] & VC_RIGHT_EN_PASSANT)
             marks[seen++] = (int16_t)square;
     }
     for (int i = 0; i < count; i++)
@@ -129,33 +129,33 @@ static bool find_passer(const struct rules *rules, struct sketch *sketch, int cr
     return count > 0;
 }
 
-static void settle_en_passant(const struct rules *rules, struct sketch *sketch) {
+static void settle_en_passant(const struct rules *rules, struct raw_position *raw) {
     static const struct offset ways[] = {{0, 1},  {0, -1},  {1, 1}, {-1, 1},
                                          {1, -1}, {-1, -1}, {1, 0}, {-1, 0}};
-    sketch->layout.en_passant_count = 0;
-    sketch->layout.passer = VC_NO_SQUARE;
+    raw->layout.en_passant_count = 0;
+    raw->layout.passer = VC_NO_SQUARE;
     // A marked square with a piece on it names the passer, where a line alone would not.
     for (int pass = 0; pass < 2; pass++) {
         for (int square = 0; square < rules_squares(rules); square++) {
-            bool is_occupied = sketch->layout.pieces[square] != NO_PIECE;
-            if (!(sketch->rights[square] & VC_RIGHT_EN_PASSANT) || is_occupied == pass)
+            bool is_occupied = raw->layout.pieces[square] != NO_PIECE;
+            if (!(raw->rights[square] & VC_RIGHT_EN_PASSANT) || is_occupied == pass)
                 continue;
             for (int i = 0; i < COUNT_OF(ways); i++) {
                 int crossed =
                     is_occupied ? next_square(rules, square, -ways[i].file, -ways[i].rank) : square;
-                if (crossed != VC_NO_SQUARE && find_passer(rules, sketch, crossed, ways[i]))
+                if (crossed != VC_NO_SQUARE && find_passer(rules, raw, crossed, ways[i]))
                     return;
             }
         }
     }
 }
 
-void vci_sketch_settle(const struct rules *rules, struct sketch *sketch) {
+void vci_resolve_rights(const struct rules *rules, struct raw_position *raw) {
     uint8_t rights[MAX_SQUARES];
-    memcpy(rights, sketch->rights, sizeof rights);
-    FOR_EACH_USE(rules, settle_sketch, use)
-        use->mechanic->settle_sketch(use->settings, rules, &sketch->layout, rights);
+    memcpy(rights, raw->rights, sizeof rights);
+    FOR_EACH_USE(rules, read_state, use)
+        use->mechanic->read_state(use->settings, rules, &raw->layout, rights);
     for (int seat = 0; seat < rules->seat_count; seat++)
-        settle_castling(rules, &sketch->layout, rights, seat);
-    settle_en_passant(rules, sketch);
+        settle_castling(rules, &raw->layout, rights, seat);
+    settle_en_passant(rules, raw);
 }

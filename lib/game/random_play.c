@@ -1,4 +1,4 @@
-#include "game/chance.h"
+#include "game/random_play.h"
 
 #include "base/error.h"
 #include "base/random.h"
