@@ -96,7 +96,7 @@ void vci_event_journal(const vc_game *game, vc_move move, struct journal *journa
 
 // Whether a square is on the line that the piece open to en passant has come along.
 static bool is_on_passers_way(const struct rules *rules, const struct layout *layout, int square) {
-    if (layout->en_passant_count == 0)
+    if (layout->en_passant_count == 0 || rules->traits.has_several_passers)
         return false;
     struct journey way = vci_journey(rules, layout, layout->passer, layout->en_passant[0]);
     struct journey other = vci_journey(rules, layout, layout->passer, square);
@@ -115,12 +115,8 @@ static void set_square(const struct rules *rules, struct layout *layout, int squ
             if (square == layout->castling_rooks[seat][wing] ||
                 square == layout->castling_kings[seat])
                 layout->castling_rooks[seat][wing] = VC_NO_SQUARE;
-    for (int seat = 0; seat < 2; seat++) {
-        struct slot gates = rules->traits.gates[seat];
-        if (gates.bits && rules_rank(rules, square) == rules_castling_rank(rules, seat))
-            slot_set(layout->slots, gates,
-                     slot_get(layout->slots, gates) & ~(1 << rules_file(rules, square)));
-    }
+    FOR_EACH_USE(rules, forget_square, use)
+        use->mechanic->forget_square(use->settings, rules, layout, square);
 }
 
 static vc_status change_hand(const struct rules *rules, struct layout *layout, struct event event,

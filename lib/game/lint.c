@@ -12,7 +12,24 @@ struct lint {
     int count, capacity;
 };
 
-PRINTF_LIKE(2, 3) static void warn(struct lint *lint, const char *format, ...) {
+// The lines of the keys that may have caused a warning, the likeliest first; 0 for one not set.
+struct suspects {
+    int lines[3];
+};
+
+// A key of the game's own comes before a parent's, and with neither the heading stands for them.
+static int line_to_blame(const struct rules *rules, struct suspects suspects) {
+    int inherited = 0;
+    for (int i = 0; i < COUNT_OF(suspects.lines); i++) {
+        if (suspects.lines[i] > rules->line)
+            return suspects.lines[i];
+        inherited = inherited ? inherited : suspects.lines[i];
+    }
+    return inherited ? inherited : rules->line;
+}
+
+PRINTF_LIKE(3, 4)
+static void warn(struct lint *lint, struct suspects suspects, const char *format, ...) {
     if (lint->count++ >= lint->capacity)
         return;
     vc_error *warning = &lint->warnings[lint->count - 1];
@@ -20,7 +37,7 @@ PRINTF_LIKE(2, 3) static void warn(struct lint *lint, const char *format, ...) {
     va_start(arguments, format);
     vci_error_vset(warning, VC_ERROR_DEFINITION, format, arguments);
     va_end(arguments);
-    warning->line = lint->rules->line;
+    warning->line = line_to_blame(lint->rules, suspects);
 }
 
 // Whether a seat starts with a piece of a type in a region.
@@ -48,13 +65,14 @@ static void check_promotion(struct lint *lint, int seat, int type) {
                                                        rules_rank(rules, square)));
     if (!rules->types[type].seats[seat].promotions || farthest == rules->ranks - 1)
         return;
+    struct suspects suspects = {{rules->key_lines.promotion[seat], rules->key_lines.board}};
     if (farthest < 0)
-        warn(lint,
+        warn(lint, suspects,
              "%s's %s never promotes: set promotionRegion to squares of this board, or "
              "promotionPieceTypes = -",
              own->name, rules->types[type].name);
     else
-        warn(lint,
+        warn(lint, suspects,
              "%s's %s promotes on its rank %d of %d, and not on the last: see promotionRegion",
              own->name, rules->types[type].name, farthest + 1, rules->ranks);
 }
@@ -69,11 +87,12 @@ static bool has_first_step(const struct piece_type *type, int seat) {
 static void check_double_step(struct lint *lint, int seat, int type) {
     const struct rules *rules = lint->rules;
     const struct region *home = &rules->seats[seat].zones[ZONE_PAWN_HOME];
+    const struct key_lines *lines = &rules->key_lines;
     bool is_meant =
         !region_is_empty(home) || !region_is_empty(&rules->seats[seat ^ 1].zones[ZONE_PAWN_HOME]);
     if (is_meant && has_first_step(&rules->types[type], seat) && !lint->start.hands[seat][type] &&
         !starts_in(lint, seat, type, home))
-        warn(lint,
+        warn(lint, (struct suspects){{lines->double_step[seat], lines->start, lines->board}},
              "%s's %s has no double step from where it starts: set doubleStepRegion, or doubleStep "
              "= false",
              rules->seats[seat].name, rules->types[type].name);
@@ -106,15 +125,26 @@ static void check_pieces(struct lint *lint, int seat) {
             check_promotion(lint, seat, index);
         check_double_step(lint, seat, index);
         if (type->kind != KIND_IMMOBILE && !can_move(rules, seat, type))
-            warn(lint, "%s's %s cannot move anywhere on this board", rules->seats[seat].name,
-                 type->name);
+            warn(lint,
+                 (struct suspects){
+                     {rules->key_lines.movements[index][seat], rules->key_lines.board}},
+                 "%s's %s cannot move anywhere on this board", rules->seats[seat].name, type->name);
     }
 }
 
+static int line_of_goal(const struct rules *rules, struct verdict verdict) {
+    FOR_EACH_USE(rules, goal, use)
+        if (use->mechanic->goal_reasons >> verdict.reason & 1)
+            return use->line;
+    return 0;
+}
+
 static vc_status check_first_moves(struct lint *lint, vc_game *game) {
+    const struct rules *rules = lint->rules;
     struct verdict verdict = vci_game_verdict(game);
     if (verdict.reason != VC_REASON_NONE)
-        warn(lint, "the game is over before it starts (%s)", vci_reason_name(verdict.reason));
+        warn(lint, (struct suspects){{line_of_goal(rules, verdict), rules->key_lines.start}},
+             "the game is over before it starts (%s)", vci_reason_name(verdict.reason));
     const vc_move *moves;
     int seat = game_turn(game), count = vci_game_list_moves(game, &moves);
     for (int i = 0; i < count; i++) {
@@ -129,7 +159,11 @@ static vc_status check_first_moves(struct lint *lint, vc_game *game) {
         struct text text = text_over(san, sizeof san);
         vc_status status = vci_game_write_san(game, move, &text);
         vci_text_finish(&text);
-        warn(lint, "%s wins at once with %s", lint->rules->seats[seat].name, san);
+        int mover = piece_type(lint->start.pieces[move_from(move)]);
+        struct suspects suspects = {{line_of_goal(rules, verdict),
+                                     rules->key_lines.movements[mover][seat_team(seat)],
+                                     rules->key_lines.start}};
+        warn(lint, suspects, "%s wins at once with %s", rules->seats[seat].name, san);
         return status;
     }
     return min_int(count, VC_OK);

@@ -63,25 +63,26 @@ struct verdict vci_game_verdict(const vc_game *game) {
 }
 
 // FIDE's five occurrences stand in for chess's three. A game with its own rule keeps it.
-static int occurrences_to_end(const struct rules *rules, bool is_late) {
-    const struct ending_rules *endings = &rules->endings;
-    bool is_orthodox = endings->repetitions == 3 && rules->seats[0].repetition == VALUE_DRAW &&
+static int occurrences_to_end(const struct rules *rules, const struct seat_rules *seat,
+                              bool is_late) {
+    bool is_orthodox = seat->repetitions == 3 && rules->seats[0].repetition == VALUE_DRAW &&
                        rules->seats[1].repetition == VALUE_DRAW && !rules->traits.judges_conduct;
-    return is_late && is_orthodox ? 5 : endings->repetitions;
+    return is_late && is_orthodox ? 5 : seat->repetitions;
 }
 
 // `is_late` asks for FIDE's 75 moves and five occurrences.
 static struct verdict verdict_by_rule(const vc_game *game, bool is_late) {
     const struct playfield *field = &game->variant->field;
-    int limit = game->rules->endings.quiet_ply_limit;
+    const struct seat_rules *seat = &game->rules->seats[game_turn(game)];
+    int limit = seat->quiet_ply_limit;
     struct ply_log log = game_log(game);
     struct verdict verdict = vci_judge_material(field, game->position);
     if (verdict.reason == VC_REASON_NONE)
         verdict = vci_judge_move_count(field, game->position, limit + (is_late ? limit / 2 : 0));
     if (verdict.reason == VC_REASON_NONE)
         verdict = vci_judge_special(field, game->position, &log);
-    if (verdict.reason == VC_REASON_NONE && game->rules->endings.repetitions)
-        verdict = vci_game_repetition(game, occurrences_to_end(game->rules, is_late));
+    if (verdict.reason == VC_REASON_NONE && seat->repetitions)
+        verdict = vci_game_repetition(game, occurrences_to_end(game->rules, seat, is_late));
     return verdict.reason != VC_REASON_NONE && vci_can_capture_king(field, game->position)
                ? NO_VERDICT
                : verdict;

@@ -29,9 +29,10 @@ static int find_first_occurrence(const vc_game *game, int times) {
     const struct rules *rules = game->rules;
     uint64_t key = game->board->key(game->position);
     int count = (int)game->ply_count;
-    // With drops, rebirth, or pawns of a user's making, even progress can be undone.
+    // With drops, rebirth, flipping or pawns of a user's making, even progress can be undone.
     int oldest = (int)game->settled_ply;
-    if (!rules->has_hands && !rules->traits.undoes_captures && !rules->line)
+    if (!rules->has_hands && !rules->traits.undoes_captures && !rules->traits.flips_pieces &&
+        !rules->line)
         oldest = max_int(oldest, count - game->board->quiet_plies(game->position));
     bool is_indexed = count - oldest > LONGEST_SCAN && update_index(game);
     for (int ply = is_indexed ? *key_bucket(&game->scratch->keys, key) : count - 1; ply >= oldest;

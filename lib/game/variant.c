@@ -15,7 +15,8 @@ static vc_status load_start(vc_variant *variant, vc_error *error) {
                      &fault) == VC_OK)
         return VC_OK;
     vci_error_set(error, VC_ERROR_VARIANT, "startFen: %s", fault.message);
-    vci_blame_line(error, VC_ERROR_VARIANT, rules->start_line ? rules->start_line : rules->line);
+    vci_blame_line(error, VC_ERROR_VARIANT,
+                   rules->key_lines.start ? rules->key_lines.start : rules->line);
     vci_error_prefix(error, "%s: ", rules->name);
     return VC_ERROR_VARIANT;
 }

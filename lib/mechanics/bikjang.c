@@ -3,15 +3,15 @@
 #include "mechanics/kit.h"
 
 struct bikjang {
-    bool is_on;
+    bool is_on[MAX_SEATS]; // for the seat that must answer
     struct slot is_accepted;
 };
 
-static const struct key keys[] = {{SWITCH("bikjangRule", false), INTO(bikjang, is_on)}};
+static const struct key keys[] = {{SWITCH("bikjangRule", false), PER_SEAT, INTO(bikjang, is_on)}};
 
 static vc_status compile(void *settings, struct compiler *compiler) {
     struct bikjang *bikjang = settings;
-    if (!bikjang->is_on || !compiler->rules->king_type)
+    if (!(bikjang->is_on[0] || bikjang->is_on[1]) || !compiler->rules->king_type)
         return VC_OK;
     bikjang->is_accepted = vci_claim_slot(compiler, 1);
     return vci_use_mechanic(compiler);
@@ -28,12 +28,15 @@ static bool kings_face(const struct position *position) {
     return square == max_int(one, other);
 }
 
+static bool must_answer(const struct bikjang *bikjang, const struct position *position) {
+    return bikjang->is_on[position->state.turn] && kings_face(position);
+}
+
 static void add_moves(const void *settings, struct generator *generator) {
-    (void)settings;
     const struct position *position = generator->position;
     int seat = position->state.turn, king = position->kings[seat];
     if (!generator->danger.is_check || !(position->rules->traits.passing_seats >> seat & 1) ||
-        !kings_face(position))
+        !must_answer(settings, position))
         return;
     generator->ignores_king = true;
     GRID(propose)(generator, make_move(king, king, FORM_PASS, 0), WANT_PASSES);
@@ -41,15 +44,13 @@ static void add_moves(const void *settings, struct generator *generator) {
 }
 
 static int watches(const void *settings, const struct position *position) {
-    (void)settings;
-    return kings_face(position) ? WANT_ALL : 0;
+    return must_answer(settings, position) ? WANT_ALL : 0;
 }
 
 static enum vetting vet(const void *settings, const struct position *position, vc_move move,
                         const struct inquiry *why) {
-    (void)settings;
     (void)why;
-    return !move_is(move, FORM_PASS) && kings_face(position) ? VET_TRY : VET_ALLOW;
+    return !move_is(move, FORM_PASS) && must_answer(settings, position) ? VET_TRY : VET_ALLOW;
 }
 
 static bool forbids(const void *settings, const struct position *position, vc_move move,
@@ -66,7 +67,7 @@ static bool forbids(const void *settings, const struct position *position, vc_mo
 static void play(const void *settings, struct position *position, vc_move move,
                  struct journal *journal) {
     (void)journal;
-    if (move_is(move, FORM_PASS) && kings_face(position))
+    if (move_is(move, FORM_PASS) && must_answer(settings, position))
         slot_set(position->state.slots, ((const struct bikjang *)settings)->is_accepted, 1);
 }
 
@@ -78,11 +79,12 @@ static struct verdict goal(const void *settings, struct position *position,
 }
 
 static void describe(const void *settings, struct prose *prose) {
-    (void)settings;
+    if (!((const struct bikjang *)settings)->is_on[prose->seat])
+        return;
     vci_ending(prose, VALUE_DRAW, "Bikjang");
     vci_say(prose,
-            "When the two {pieces} face each other with nothing between, the player to move must "
-            "part them or pass. If that player passes, {you win}.",
+            "When the two {pieces} face each other with nothing between, you must part them with "
+            "your move, or pass, which you may then do even in check. If you pass, {you win}.",
             prose->rules->king_type, VALUE_DRAW);
 }
 
@@ -97,5 +99,6 @@ const struct mechanic vci_bikjang = {
     .forbids = forbids,
     .play = play,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_BIKJANG,
     .describe = describe,
 };

@@ -51,5 +51,6 @@ const struct mechanic vci_block = {
     WITH_KEYS(block, keys),
     .compile = compile,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_CONNECTION,
     .describe = describe,
 };

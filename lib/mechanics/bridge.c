@@ -49,7 +49,7 @@ static bool has_chain(const struct bridge *bridge, const struct position *positi
         int square = stack[--waiting];
         for (int way = 0; way < ALL_WAYS; way += ways) {
             int next = square_beyond(position, square, way_of(way));
-            if (next == VC_NO_SQUARE || !connects_along(&rules->traits, way / 2) ||
+            if (next == VC_NO_SQUARE || !connects_along(&rules->seats[seat], way / 2) ||
                 !connects(position, seat, mailbox(position)[next]))
                 continue;
             if (rules_in(rules, &bridge->ends[seat], next))
@@ -83,7 +83,6 @@ static struct verdict ending(const void *settings, const struct playfield *field
 
 static void describe(const void *settings, struct prose *prose) {
     const struct bridge *bridge = settings;
-    const struct traits *traits = &prose->rules->traits;
     const struct region *start = &bridge->starts[prose->seat], *end = &bridge->ends[prose->seat];
     if (region_is_empty(start) || region_is_empty(end))
         return;
@@ -91,7 +90,7 @@ static void describe(const void *settings, struct prose *prose) {
     vci_ending(prose, own->line, "Bridge");
     vci_say(prose, "{you win} when a chain of your {all} joins {squares} to {squares}.", own->line,
             own->line_types, start, end);
-    vci_say(prose, "Each link is next to the one before, along {text}.", connecting_lines(traits));
+    vci_say(prose, "Each link is next to the one before, along {text}.", connecting_lines(own));
 }
 
 const struct mechanic vci_bridge = {
@@ -99,6 +98,7 @@ const struct mechanic vci_bridge = {
     WITH_KEYS(bridge, keys),
     .compile = compile,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_CONNECTION,
     .ending = ending,
     .describe = describe,
 };

@@ -2,7 +2,7 @@
 #include "mechanics/kit.h"
 
 struct castling_goal {
-    const char *letters;
+    const char *letters[MAX_SEATS];
     int rights;
     struct slot has_castled;
 };
@@ -10,18 +10,37 @@ struct castling_goal {
 enum { KEY_WINS };
 
 static const struct key keys[] = {
-    [KEY_WINS] = {TEXT("castlingWins"), INTO(castling_goal, letters)}};
+    [KEY_WINS] = {TEXT("castlingWins"), PER_SEAT, INTO(castling_goal, letters)}};
+
+static int rights_of_seat(int seat) {
+    return 3 << 2 * seat;
+}
+
+// The rights that a text names, or -1.
+static int read_rights(const char *letters) {
+    static const char order[] = "KQkq"; // that of a position's bits
+    int rights = 0;
+    for (const char *at = letters; at && *at; at++) {
+        if (strchr(order, *at))
+            rights |= 1 << (strchr(order, *at) - order);
+        else if (!is_space(*at))
+            return -1;
+    }
+    return rights;
+}
 
 static vc_status compile(void *settings, struct compiler *compiler) {
-    static const char order[] = "KQkq"; // that of a position's bits
     struct castling_goal *castling = settings;
-    for (const char *at = castling->letters; at && *at; at++) {
-        if (strchr(order, *at))
-            castling->rights |= 1 << (strchr(order, *at) - order);
-        else if (!is_space(*at))
+    int named[2] = {read_rights(castling->letters[0]), read_rights(castling->letters[1])};
+    castling->rights = (named[0] & rights_of_seat(0)) | (named[1] & rights_of_seat(1));
+    // A text for both sides may name only one's rights, but a side's own text must name its own.
+    const char *white = castling->letters[0], *black = castling->letters[1];
+    bool may_be_shared = white == black || (white && black && named[0] != named[1]);
+    for (int seat = 0; seat < 2; seat++)
+        if (named[seat] < 0 ||
+            (!may_be_shared && named[seat] && !(named[seat] & rights_of_seat(seat))))
             return refuse_own_key(compiler, KEY_WINS, VC_ERROR_DEFINITION,
-                                  "use the letters K, Q, k and q");
-    }
+                                  "use the letters K and Q for White, and k and q for Black");
     if (!castling->rights)
         return VC_OK;
     castling->has_castled = vci_claim_slot(compiler, 1);
@@ -48,7 +67,7 @@ static struct verdict goal(const void *settings, struct position *position,
         return verdict_for(position, position_last_mover(position), VC_REASON_CASTLING, VALUE_WIN);
     for (int i = 1; i <= 2; i++) {
         int seat = (position_last_mover(position) + 1 + i) % 2,
-            needed = castling->rights & 3 << 2 * seat;
+            needed = castling->rights & rights_of_seat(seat);
         if (needed && !(needed & position->state.rights))
             return verdict_for(position, seat, VC_REASON_CASTLING, VALUE_LOSS);
     }
@@ -72,5 +91,6 @@ const struct mechanic vci_castling_goal = {
     .compile = compile,
     .play = play,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_CASTLING,
     .describe = describe,
 };

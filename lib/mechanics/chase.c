@@ -3,13 +3,15 @@
 #include "mechanics/kit.h"
 
 struct chase {
-    int rule;
+    int rule[MAX_SEATS]; // that binds each
 };
 
-static const struct key keys[] = {{CHOICE("chasingRule", "none axf", 0), INTO(chase, rule)}};
+static const struct key keys[] = {
+    {CHOICE("chasingRule", "none axf", 0), PER_SEAT, INTO(chase, rule)}};
 
 static vc_status compile(void *settings, struct compiler *compiler) {
-    if (!((const struct chase *)settings)->rule)
+    const int *rule = ((const struct chase *)settings)->rule;
+    if (!rule[0] && !rule[1])
         return VC_OK;
     compiler->rules->traits.judges_conduct = true;
     return vci_use_mechanic(compiler);
@@ -124,9 +126,10 @@ static bool starts_chase(struct position *position, vc_move move, int prey) {
 // Takes the plies back and plays them again, following the pieces that every move has chased.
 static bool offends(const void *settings, const struct playfield *field, struct position *position,
                     const struct ply_log *log, int first) {
-    (void)settings;
     (void)field;
     int seat = log_entry(log, first)->turn, words = position->tables->set_words;
+    if (!((const struct chase *)settings)->rule[seat])
+        return false;
     for (int ply = first; ply < log->count; ply++)
         if (log_entry(log, ply)->move == VC_PASS)
             return false;
@@ -151,9 +154,10 @@ static bool offends(const void *settings, const struct playfield *field, struct 
 }
 
 static void describe(const void *settings, struct prose *prose) {
-    (void)settings;
+    if (!((const struct chase *)settings)->rule[prose->seat])
+        return;
     vci_ending(prose, VALUE_LOSS, "Perpetual chase");
-    vci_say(prose, "When a repetition ends the game, you also lose if you chased one piece with "
+    vci_say(prose, "When a repetition ends the game, you lose if you chased one piece with "
                    "every move, and your opponent did not. A chase is a new, legal threat to "
                    "capture a piece that is unprotected, or of a higher class than the chaser: "
                    "chariots are highest, then horses and cannons, then elephants and advisors. "

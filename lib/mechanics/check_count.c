@@ -67,9 +67,9 @@ static void describe(const void *settings, struct prose *prose) {
 const struct mechanic vci_check_count = {
     .name = "check counting",
     WITH_KEYS(check_count, keys),
-
     .compile = compile,
     .settle = settle,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_THREE_CHECKS,
     .describe = describe,
 };

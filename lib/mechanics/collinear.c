@@ -26,7 +26,7 @@ static struct verdict goal(const void *settings, struct position *position,
     uint8_t counts[MAX_WORDS] = {0}; // by line
     for (struct piece_walk walk = position_walk(position, seat); count && piece_walk_next(&walk);)
         for (int axis = 0; axis < AXIS_COUNT && connects(position, seat, walk.piece); axis++)
-            if (connects_along(&position->rules->traits, axis) &&
+            if (connects_along(&position->rules->seats[seat], axis) &&
                 ++counts[position->tables->places[walk.square].lines[axis]] >= count)
                 return verdict_of_connection(position, seat, VC_REASON_LINE);
     return NO_VERDICT;
@@ -39,7 +39,7 @@ static void describe(const void *settings, struct prose *prose) {
         return;
     vci_ending(prose, own->line, "Pieces in line");
     vci_say(prose, "{you win} when {number} of your {all} stand on {text}, with or without gaps.",
-            own->line, count, own->line_types, connecting_lines(&prose->rules->traits));
+            own->line, count, own->line_types, connecting_lines(own));
 }
 
 const struct mechanic vci_collinear = {
@@ -47,5 +47,6 @@ const struct mechanic vci_collinear = {
     WITH_KEYS(collinear, keys),
     .compile = compile,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_LINE,
     .describe = describe,
 };

@@ -10,10 +10,10 @@ static inline bool connects(const struct position *position, int seat, int piece
 }
 
 // The ways of way_of() come in pairs, in the order of the axes.
-static inline bool connects_along(const struct traits *traits, int axis) {
-    return axis == AXIS_RANK   ? traits->line_along_ranks
-           : axis == AXIS_FILE ? traits->line_along_files
-                               : traits->line_along_diagonals;
+static inline bool connects_along(const struct seat_rules *seat, int axis) {
+    return axis == AXIS_RANK   ? seat->line_along_ranks
+           : axis == AXIS_FILE ? seat->line_along_files
+                               : seat->line_along_diagonals;
 }
 
 static inline struct verdict verdict_of_connection(const struct position *position, int seat,
@@ -21,7 +21,7 @@ static inline struct verdict verdict_of_connection(const struct position *positi
     return verdict_for(position, seat, reason, position->rules->seats[seat].line);
 }
 
-static inline const char *connecting_lines(const struct traits *traits) {
+static inline const char *connecting_lines(const struct seat_rules *seat) {
     static const char *const words[] = {"no line",
                                         "a rank",
                                         "a file",
@@ -30,6 +30,6 @@ static inline const char *connecting_lines(const struct traits *traits) {
                                         "a rank or a diagonal",
                                         "a file or a diagonal",
                                         "a rank, a file or a diagonal"};
-    return words[traits->line_along_ranks + 2 * traits->line_along_files +
-                 4 * traits->line_along_diagonals];
+    return words[seat->line_along_ranks + 2 * seat->line_along_files +
+                 4 * seat->line_along_diagonals];
 }

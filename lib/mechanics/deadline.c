@@ -16,8 +16,7 @@ static vc_status compile(void *settings, struct compiler *compiler) {
     const struct deadline *deadline = settings;
     struct traits *traits = &compiler->rules->traits;
     for (int seat = 0; seat < 2; seat++) {
-        int own = deadline->to_win[seat], other = deadline->to_survive[!seat];
-        int moves = own && other ? min_int(own, other) : own + other;
+        int moves = lower_limit(deadline->to_win[seat], deadline->to_survive[!seat]);
         traits->deadlines[seat] = moves ? 2 * moves - 1 + seat : 0;
     }
     if (!traits->deadlines[0] && !traits->deadlines[1])
@@ -50,7 +49,7 @@ static void describe(const void *settings, struct prose *prose) {
     (void)settings;
     const struct traits *traits = &prose->rules->traits;
     int seat = late_seat(traits), moves = (traits->deadlines[seat] + 1) / 2;
-    vci_ending(prose, VALUE_WIN, "Move limit");
+    vci_ending(prose, VALUE_WIN, "Deadline");
     vci_say(prose,
             seat == prose->seat ? "You lose unless you have won by the end of your {nth} turn."
                                 : "You win by surviving your opponent's {nth} turn.",
@@ -62,5 +61,6 @@ const struct mechanic vci_deadline = {
     WITH_KEYS(deadline, keys),
     .compile = compile,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_MOVE_LIMIT,
     .describe = describe,
 };

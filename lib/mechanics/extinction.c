@@ -133,11 +133,12 @@ static void describe(const void *settings, struct prose *prose) {
     vci_say(prose, "{you win} when you have ", value_for(extinction, seat));
     for (uint64_t rest = extinction->types[seat]; rest;) {
         int type = pop_lowest_bit(&rest);
-        vci_say(prose, "{text}{count}{text}", extinction->count[seat] ? "only " : "",
-                extinction->count[seat], type ? rules->types[type].name : "piece",
-                has_several(rest) ? ", "
-                : rest            ? " or "
-                                  : " left");
+        const char *name = type ? rules->types[type].name : "piece";
+        if (extinction->count[seat])
+            vci_say(prose, "only {count}", extinction->count[seat], name);
+        else
+            vci_say(prose, "no {text}", name);
+        vci_say(prose, has_several(rest) ? ", " : rest ? " or " : " left");
     }
     if (extinction->opponent_count[seat])
         vci_say(prose, ", while your opponent has at least {number}",
@@ -145,6 +146,10 @@ static void describe(const void *settings, struct prose *prose) {
     vci_say(prose, rules->has_hands ? ", counting those in hand." : ".");
     if (extinction->waits[seat])
         vci_say(prose, "If one capture would even the count, you get one more move to make it.");
+    if (value_for(extinction, seat) == VALUE_LOSS && !rules->king_type &&
+        !rules->traits.royal_types &&
+        (extinction->types[seat] & vci_types_of_kind(rules, KIND_COMMONER)))
+        vci_say(prose, "There is no check, so any piece may move into attack, or stay there.");
 }
 
 const struct mechanic vci_extinction = {
@@ -152,5 +157,6 @@ const struct mechanic vci_extinction = {
     WITH_KEYS(extinction, keys),
     .compile = compile,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_EXTINCTION,
     .describe = describe,
 };

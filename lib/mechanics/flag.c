@@ -5,10 +5,10 @@ struct flag {
     struct region regions[MAX_SEATS];
     type_set types[MAX_SEATS];
     int count[MAX_SEATS];
-    type_set quarry[MAX_SEATS]; // the other side's pieces that must be gone first
-    bool blocked_wins; // with at least one there, once every square of the goal is occupied
-    bool must_last;    // through the other side's next move
-    bool must_be_safe; // or, with `must_last`, wins at once if it is
+    type_set quarry[MAX_SEATS];   // the other side's pieces that must be gone first
+    bool blocked_wins[MAX_SEATS]; // with at least one there, once the whole goal is occupied
+    bool must_last[MAX_SEATS];    // through the other side's next move
+    bool must_be_safe[MAX_SEATS]; // or, with `must_last`, wins at once if it is
     uint64_t squares[MAX_SEATS][MAX_SET_WORDS];
 };
 
@@ -16,32 +16,36 @@ enum { KEY_REGION, KEY_MOVE };
 
 static const struct key keys[] = {
     [KEY_REGION] = {REGION("flagRegion"), PER_SEAT, INTO(flag, regions)},
-    [KEY_MOVE] = {SWITCH("flagMove", false), INTO(flag, must_last)},
-    {SWITCH("flagPieceSafe", false), INTO(flag, must_be_safe)},
+    [KEY_MOVE] = {SWITCH("flagMove", false), PER_SEAT, INTO(flag, must_last)},
+    {SWITCH("flagPieceSafe", false), PER_SEAT, INTO(flag, must_be_safe)},
     {PIECES("flagPiece", EVERY_KIND), PER_SEAT, INTO(flag, types)},
     {NUMBER("flagPieceCount", 1, MAX_SQUARES, 1), PER_SEAT, INTO(flag, count)},
     {PIECES("flagAfterCapturing", 0), PER_SEAT, INTO(flag, quarry)},
-    {SWITCH("flagPieceBlockedWin", false), INTO(flag, blocked_wins)},
+    {SWITCH("flagPieceBlockedWin", false), PER_SEAT, INTO(flag, blocked_wins)},
 };
 
 static bool is_kings_race(const struct flag *flag, const struct rules *rules, int seat) {
     return flag->types[seat] == 1U << rules->king_type;
 }
 
+static bool is_immediate(const struct flag *flag, int seat) {
+    return !flag->must_last[seat] && !flag->must_be_safe[seat];
+}
+
 static vc_status compile(void *settings, struct compiler *compiler) {
     struct flag *flag = settings;
     struct rules *rules = compiler->rules;
-    bool is_immediate = !flag->must_last && !flag->must_be_safe, has_flag = false;
+    bool is_at_once = is_immediate(flag, 0) && is_immediate(flag, 1), has_flag = false;
     bool is_for_kings = !memcmp(&flag->regions[0], &flag->regions[1], sizeof(struct region));
     for (int seat = 0; seat < rules->seat_count; seat++) {
         is_for_kings &= flag->types[seat] == 1U << (rules->king_type | rules->traits.tried_king) &&
                         !flag->quarry[seat] && flag->count[seat] == flag->count[0];
         has_flag |= !region_is_empty(&flag->regions[seat]);
     }
-    bool is_hill = is_immediate && is_for_kings;
+    bool is_hill = is_at_once && is_for_kings;
     if (!has_flag)
         return VC_OK;
-    if (!is_immediate && rules->seat_count > 2)
+    if (!is_at_once && rules->seat_count > 2)
         return refuse_own_key(compiler, KEY_MOVE, VC_ERROR_VARIANT,
                               "a goal that must be held is not supported with four seats");
     for (int seat = 0; seat < rules->seat_count; seat++) {
@@ -51,10 +55,11 @@ static vc_status compile(void *settings, struct compiler *compiler) {
         vci_name_region(rules, is_hill ? "hill" : "flag", seat, &flag->regions[seat]);
     }
     rules->traits.flag_count = flag->count[region_is_empty(&flag->regions[0])];
-    rules->traits.flag_must_last = flag->must_last;
-    rules->traits.flag_must_be_safe = flag->must_be_safe;
+    rules->traits.flag_must_last = flag->must_last[0] || flag->must_last[1];
+    rules->traits.flag_must_be_safe = flag->must_be_safe[0] || flag->must_be_safe[1];
     rules->traits.flag_reason = is_hill ? VC_REASON_KING_OF_THE_HILL : VC_REASON_FLAG;
-    bool is_plain = is_for_kings && rules->king_type && flag->count[0] == 1 && !flag->must_be_safe;
+    bool is_plain = is_for_kings && rules->king_type && flag->count[0] == 1 &&
+                    !rules->traits.flag_must_be_safe && flag->must_last[0] == flag->must_last[1];
     return vci_use_mechanic_with(compiler, !is_plain ? NEED_HOOKS
                                            : is_hill ? NEED_HILL
                                                      : NEED_RACE);
@@ -62,7 +67,7 @@ static vc_status compile(void *settings, struct compiler *compiler) {
 
 static bool holds_flag(const struct flag *flag, const struct position *position, int seat) {
     bool is_waiting = seat != position->state.turn;
-    bool needs_safety = flag->must_be_safe && (!flag->must_last || is_waiting);
+    bool needs_safety = flag->must_be_safe[seat] && (!flag->must_last[seat] || is_waiting);
     bool is_full = true, is_attacked = false;
     int count = 0;
     for (int word = 0; word < position->tables->set_words; word++) {
@@ -83,8 +88,8 @@ static bool holds_flag(const struct flag *flag, const struct position *position,
         return false;
     if (count >= flag->count[seat])
         return count > flag->count[seat] || !is_attacked;
-    return count > 0 && is_full && flag->blocked_wins &&
-           (is_waiting || flag->must_last || flag->must_be_safe);
+    return count > 0 && is_full && flag->blocked_wins[seat] &&
+           (is_waiting || !is_immediate(flag, seat));
 }
 
 // Whether the king to move has a safe square of its goal to step to. As in python-chess, it need
@@ -110,24 +115,35 @@ static bool can_follow(const struct flag *flag, struct position *position) {
 // In a race of kings, Black has moved once less than White, and draws by arriving next.
 static struct verdict judge_held_flag(const struct flag *flag, struct position *position) {
     int seat = position->state.turn, reason = position->rules->traits.flag_reason;
-    bool is_race = flag->must_last && is_kings_race(flag, position->rules, 1);
+    bool is_race = flag->must_last[0] && is_kings_race(flag, position->rules, 1);
     bool other_holds = holds_flag(flag, position, !seat);
     if (holds_flag(flag, position, seat)) {
-        bool may_tie = flag->must_last ? is_race && seat == 0 : flag->must_be_safe;
+        bool may_tie = flag->must_last[seat] ? is_race && seat == 0 : flag->must_be_safe[seat];
         return (struct verdict){reason, may_tie && other_holds ? VALUE_DRAW : VALUE_WIN};
     }
     // A king cannot be taken, so nothing is gained by waiting for the reply to one.
-    bool is_final = flag->must_be_safe || is_kings_race(flag, position->rules, seat);
+    bool is_final = !flag->must_last[!seat] || flag->must_be_safe[!seat] ||
+                    is_kings_race(flag, position->rules, seat);
     if (!other_holds || !is_final || (is_race && seat == 1 && can_follow(flag, position)))
         return NO_VERDICT;
     return (struct verdict){reason, VALUE_LOSS};
+}
+
+static bool is_any_goal_reached(const struct flag *flag, const struct position *position) {
+    for (int seat = 0; seat < position->rules->seat_count; seat++)
+        for (int word = 0; word < position->tables->set_words; word++)
+            if (flag->squares[seat][word] & word_of_team(position, word, seat_team(seat)))
+                return true;
+    return false;
 }
 
 static struct verdict goal(const void *settings, struct position *position,
                            const struct journal *journal) {
     (void)journal;
     const struct flag *flag = settings;
-    if (flag->must_last || flag->must_be_safe)
+    if (LIKELY(!is_any_goal_reached(flag, position)))
+        return NO_VERDICT;
+    if (!is_immediate(flag, 0) || !is_immediate(flag, 1))
         return judge_held_flag(flag, position);
     for (int seats = position->rules->seat_count, back = 1; back <= seats; back++) {
         int seat = (position_last_mover(position) + 1 - back) & (seats - 1);
@@ -150,20 +166,21 @@ static void describe(const void *settings, struct prose *prose) {
     else
         vci_say(prose, "You win by having {number} {all} on {squares} at once.", flag->count[seat],
                 flag->types[seat], &flag->regions[seat]);
-    if (flag->blocked_wins && flag->count[seat] > 1)
+    if (flag->blocked_wins[seat] && flag->count[seat] > 1)
         vci_say(prose, "One is enough once all of those squares are occupied.");
     if (flag->quarry[seat])
         vci_say(prose, "That counts only once your opponent has no {all} on the board.",
                 flag->quarry[seat]);
-    if (flag->must_last && is_kings_race(flag, rules, 1))
+    if (flag->must_last[0] && is_kings_race(flag, rules, 1) &&
+        !region_is_empty(&flag->regions[0]) && !region_is_empty(&flag->regions[1]))
         vci_say(prose,
                 "If {seat} arrives first, {seat} may still draw by arriving with the next move.", 0,
                 1);
-    else if (flag->must_be_safe && flag->must_last)
+    else if (flag->must_be_safe[seat] && flag->must_last[seat])
         vci_say(prose, "If it is attacked there, it must first survive your opponent's next move.");
-    else if (flag->must_be_safe)
+    else if (flag->must_be_safe[seat])
         vci_say(prose, "It counts only while it is not attacked there.");
-    else if (flag->must_last)
+    else if (flag->must_last[seat] && !is_kings_race(flag, rules, !seat))
         vci_say(prose, "It must still be there after your opponent's next move.");
 }
 
@@ -173,5 +190,6 @@ const struct mechanic vci_flag = {
     .suits_four_seats = true,
     .compile = compile,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_FLAG | 1U << VC_REASON_KING_OF_THE_HILL,
     .describe = describe,
 };

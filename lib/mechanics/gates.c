@@ -96,6 +96,17 @@ static void write_rights(const void *settings, const struct rules *rules,
         text_add_char(text, (char)((seat ? 'a' : 'A') + pop_lowest_bit(&rest)));
 }
 
+static void forget_square(const void *settings, const struct rules *rules, struct layout *layout,
+                          int square) {
+    (void)settings;
+    for (int seat = 0; seat < 2; seat++) {
+        struct slot gates = rules->traits.gates[seat];
+        if (rules_rank(rules, square) == rules_castling_rank(rules, seat))
+            slot_set(layout->slots, gates,
+                     slot_get(layout->slots, gates) & ~(1 << rules_file(rules, square)));
+    }
+}
+
 const struct mechanic vci_gates = {
     .name = "gates",
     WITH_KEYS(gates, keys),
@@ -104,4 +115,5 @@ const struct mechanic vci_gates = {
     .key = key,
     .read_state = read_state,
     .write_rights = write_rights,
+    .forget_square = forget_square,
 };

@@ -1,7 +1,6 @@
 // The gates of gates.c, for the mechanics that use them.
 #pragma once
 
-#include "board/zobrist.h"
 #include "mechanics/kit.h"
 
 // A bit for each file.
@@ -20,9 +19,6 @@ static inline bool is_gate(const struct position *position, int seat, int square
 }
 
 static inline void close_gates(struct position *position, int seat, int files) {
-    struct state *state = &position->state;
-    struct slot slot = position->rules->traits.gates[seat];
-    state->key ^= key_of_slot(state->slots, slot);
-    slot_set(state->slots, slot, gates_of(position, seat) & ~files);
-    state->key ^= key_of_slot(state->slots, slot);
+    set_keyed_slot(position, position->rules->traits.gates[seat],
+                   gates_of(position, seat) & ~files);
 }

@@ -41,5 +41,6 @@ const struct mechanic vci_king_capture = {
     .suits_four_seats = true,
     .compile = compile,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_KING_CAPTURED,
     .describe = describe,
 };

@@ -6,6 +6,7 @@
 #include "board/grid/generator.h"
 #include "board/inquiry.h"
 #include "board/ply_log.h"
+#include "board/zobrist.h"
 #include "rules/compile.h"
 
 // The square at an offset from another, or VC_NO_SQUARE off the board.
@@ -45,6 +46,14 @@ static inline struct verdict verdict_for(const struct position *position, int se
                                          enum value value) {
     bool is_other_team = seat_team(seat ^ position->state.turn);
     return (struct verdict){reason, is_other_team ? (enum value)(-value) : value};
+}
+
+// For a slot that is part of the Zobrist key, by key_of_slot().
+static inline void set_keyed_slot(struct position *position, struct slot slot, int value) {
+    struct state *state = &position->state;
+    state->key ^= key_of_slot(state->slots, slot);
+    slot_set(state->slots, slot, value);
+    state->key ^= key_of_slot(state->slots, slot);
 }
 
 // Visits the squares of a set of `words` words. The body may change the set.

@@ -3,16 +3,16 @@
 
 struct lines {
     int length[MAX_SEATS];
-    bool along_files, along_ranks, along_diagonals;
+    bool along_files[MAX_SEATS], along_ranks[MAX_SEATS], along_diagonals[MAX_SEATS];
     enum value value[MAX_SEATS];
     type_set types[MAX_SEATS];
 };
 
 static const struct key keys[] = {
     {NUMBER("connectN", 0, MAX_SIDE, 0), PER_SEAT, INTO(lines, length)},
-    {SWITCH("connectVertical", true), INTO(lines, along_files)},
-    {SWITCH("connectHorizontal", true), INTO(lines, along_ranks)},
-    {SWITCH("connectDiagonal", true), INTO(lines, along_diagonals)},
+    {SWITCH("connectVertical", true), PER_SEAT, INTO(lines, along_files)},
+    {SWITCH("connectHorizontal", true), PER_SEAT, INTO(lines, along_ranks)},
+    {SWITCH("connectDiagonal", true), PER_SEAT, INTO(lines, along_diagonals)},
     {RESULT("connectValue", VALUE_WIN), PER_SEAT, INTO(lines, value)},
     {PIECES("connectPieceTypes", EVERY_KIND), PER_SEAT, INTO(lines, types)},
 };
@@ -25,14 +25,15 @@ static vc_status compile(void *settings, struct compiler *compiler) {
     for (int seat = 0; seat < 2; seat++) {
         seats[seat].line = lines->value[seat];
         seats[seat].line_types = lines->types[seat] ? lines->types[seat] : rules_all_types(rules);
+        traits->line_along_files |= seats[seat].line_along_files = lines->along_files[seat];
+        traits->line_along_ranks |= seats[seat].line_along_ranks = lines->along_ranks[seat];
+        traits->line_along_diagonals |= seats[seat].line_along_diagonals =
+            lines->along_diagonals[seat];
     }
     int first = !lines->length[0];
     bool are_alike = lines->length[0] == lines->length[1] && seats[0].line == seats[1].line &&
                      seats[0].line_types == seats[1].line_types;
     traits->line_length = lines->length[first];
-    traits->line_along_files = lines->along_files;
-    traits->line_along_ranks = lines->along_ranks;
-    traits->line_along_diagonals = lines->along_diagonals;
     traits->line = seats[first].line;
     traits->line_types = seats[first].line_types;
     traits->line_seats = are_alike ? 3 : 1U << first;
@@ -51,13 +52,13 @@ static int count_run(const struct position *position, int seat, int square, stru
 
 static bool has_line_through(const struct lines *lines, const struct position *position, int seat,
                              int square) {
-    const struct traits *traits = &position->rules->traits;
+    const struct seat_rules *own = &position->rules->seats[seat];
     if (!lines->length[seat] || !connects(position, seat, mailbox(position)[square]))
         return false;
     for (int way = 0; way < ALL_WAYS; way += 2) {
         int others = count_run(position, seat, square, way_of(way)) +
                      count_run(position, seat, square, way_of(way + 1));
-        if (others + 1 >= lines->length[seat] && connects_along(traits, axis_of(way_of(way))))
+        if (others + 1 >= lines->length[seat] && connects_along(own, axis_of(way_of(way))))
             return true;
     }
     return false;
@@ -86,7 +87,7 @@ static void describe(const void *settings, struct prose *prose) {
         return;
     vci_ending(prose, own->line, "Line");
     vci_say(prose, "{you win} when {number} of your {all} stand in an unbroken row along {text}.",
-            own->line, length, own->line_types, connecting_lines(&prose->rules->traits));
+            own->line, length, own->line_types, connecting_lines(own));
 }
 
 const struct mechanic vci_lines = {
@@ -94,5 +95,6 @@ const struct mechanic vci_lines = {
     WITH_KEYS(lines, keys),
     .compile = compile,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_LINE,
     .describe = describe,
 };

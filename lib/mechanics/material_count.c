@@ -18,6 +18,8 @@ struct material_count {
 static const struct key keys[] = {
     {CHOICE("materialCounting", "none janggi unweighted whitedrawodds blackdrawodds",
             TIEBREAK_NONE),
+     .why_shared =
+         "it weighs one army against the other; whitedrawodds and blackdrawodds favour a side",
      INTO(material_count, rule)},
 };
 
@@ -37,10 +39,11 @@ static vc_status compile(void *settings, struct compiler *compiler) {
                                                 : count->rule == TIEBREAK_UNWEIGHTED);
     rules->traits.tiebreak_handicap = handicaps[count->rule];
     rules->traits.has_tiebreak = true;
+    rules->traits.has_draw_odds = count->rule >= TIEBREAK_WHITE;
     return vci_use_mechanic(compiler);
 }
 
-static bool is_decided(const struct material_count *count, int reason) {
+static bool is_decided(const struct traits *traits, int reason) {
     switch (reason) {
     case VC_REASON_NO_MOVES:
     case VC_REASON_FIFTY_MOVES:
@@ -50,15 +53,15 @@ static bool is_decided(const struct material_count *count, int reason) {
     case VC_REASON_FULL_BOARD:
         return true;
     default:
-        return reason == VC_REASON_INSUFFICIENT_MATERIAL && count->rule >= TIEBREAK_WHITE;
+        return reason == VC_REASON_INSUFFICIENT_MATERIAL && traits->has_draw_odds;
     }
 }
 
 static struct verdict amend(const void *settings, const struct playfield *field,
                             struct position *position, struct verdict verdict) {
-    const struct material_count *count = settings;
+    (void)settings;
     const struct board *board = field->board;
-    if (verdict.value != VALUE_DRAW || !is_decided(count, verdict.reason))
+    if (verdict.value != VALUE_DRAW || !is_decided(&field->rules->traits, verdict.reason))
         return verdict;
     int lead = -field->rules->traits.tiebreak_handicap;
     for (int type = 1; type <= field->rules->type_count; type++)
@@ -73,7 +76,7 @@ static void describe(const void *settings, struct prose *prose) {
     const struct material_count *count = settings;
     const struct rules *rules = prose->rules;
     vci_ending(prose, VALUE_WIN, "Ties");
-    if (count->rule >= TIEBREAK_WHITE) {
+    if (rules->traits.has_draw_odds) {
         vci_say(prose, "{seat} wins every game that ends in a tie.", count->rule == TIEBREAK_BLACK);
     } else if (count->rule == TIEBREAK_UNWEIGHTED) {
         vci_say(prose, "A tie goes to the player with more pieces on the board, and is a draw only "
@@ -94,6 +97,5 @@ const struct mechanic vci_material_count = {
     .need = NEED_NOTHING,
     .compile = compile,
     .amend = amend,
-    .breaks_ties = true,
     .describe = describe,
 };

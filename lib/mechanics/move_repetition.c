@@ -5,14 +5,15 @@
 enum { SHUTTLE_MOVES = 5 }; // there, back, there, back and there
 
 struct move_repetition {
-    bool is_on;
+    bool is_on[MAX_SEATS];
 };
 
 static const struct key keys[] = {
-    {SWITCH("moveRepetitionIllegal", false), INTO(move_repetition, is_on)}};
+    {SWITCH("moveRepetitionIllegal", false), PER_SEAT, INTO(move_repetition, is_on)}};
 
 static vc_status compile(void *settings, struct compiler *compiler) {
-    if (!((const struct move_repetition *)settings)->is_on)
+    const bool *is_on = ((const struct move_repetition *)settings)->is_on;
+    if (!is_on[0] && !is_on[1])
         return VC_OK;
     compiler->rules->traits.judges_conduct = true;
     return vci_use_mechanic(compiler);
@@ -31,10 +32,10 @@ static bool can_reach_enemy_king(const struct rules *rules, int piece) {
 
 static struct verdict ending(const void *settings, const struct playfield *field,
                              struct position *position, const struct ply_log *log) {
-    (void)settings;
+    const bool *is_on = ((const struct move_repetition *)settings)->is_on;
     // No capture may be among the moves.
     int ply = log->count - 1, oldest = max_int(0, log->count - position_quiet_plies(position));
-    if (ply - 2 * (SHUTTLE_MOVES - 1) < oldest)
+    if (ply - 2 * (SHUTTLE_MOVES - 1) < oldest || !is_on[log_entry(log, ply)->turn])
         return NO_VERDICT;
     vc_move last = log_entry(log, ply)->move;
     if (last >> MOVE_FORM_SHIFT || last == VC_PASS || !mailbox(position)[move_to(last)] ||
@@ -57,7 +58,8 @@ static struct verdict ending(const void *settings, const struct playfield *field
 }
 
 static void describe(const void *settings, struct prose *prose) {
-    (void)settings;
+    if (!((const struct move_repetition *)settings)->is_on[prose->seat])
+        return;
     vci_ending(prose, VALUE_LOSS, "Repeated moves");
     vci_say(prose, "You lose if you move one piece back and forth so that it comes to the same "
                    "square for the third time running, with nothing captured meanwhile. Moves out "

@@ -1,5 +1,6 @@
 // The moves of XBetza that the board's tables cannot hold: those of the lion, the locust, bent and
 // crooked riders and swappers, and any move round a cylinder. walk.c finds where they lead.
+#include "board/promoted.h"
 #include "mechanics/royal.h"
 #include "mechanics/walk.h"
 
@@ -56,6 +57,20 @@ static void estimate_value(struct piece_type *type, int64_t usual) {
             (int)(squares < HIGHEST * 1000 / PER_SQUARE ? squares * PER_SQUARE / 1000 : HIGHEST);
 }
 
+// A move with a detour has no room to name a promotion, so its piece must have no choice of one.
+static bool chooses_promotion(const struct rules *rules, const struct piece_type *type) {
+    for (const struct type_rules *own = type->seats; own < type->seats + 2; own++) {
+        bool is_forced = type->always_promotes ||
+                         (!type->promotes_leaving &&
+                          vci_same_squares(rules, &own->may_promote, &own->must_promote));
+        if (own->promotions && !region_is_empty(&own->may_promote) &&
+            (has_several(own->promotions) || !is_forced || type->promotes_on_capture ||
+             type->unpromoted))
+            return true;
+    }
+    return false;
+}
+
 // Why a type's moves cannot be played, or null.
 static const char *measure(const struct rules *rules, struct piece_type *type) {
     int64_t ways = 0, detours = 0, usual = 0;
@@ -73,6 +88,8 @@ static const char *measure(const struct rules *rules, struct piece_type *type) {
         return "has too many ways to move";
     if (detours && rules_squares(rules) > MAX_DETOUR_SQUARES)
         return "captures on its way or unloads, which needs a board of at most 512 squares";
+    if (detours && chooses_promotion(rules, type))
+        return "captures on its way or unloads, so it needs one compulsory promotion, or none";
     if (unloads && rules->captures_go_to_hand)
         return "unloads its captures, which contradicts capturesToHand";
     int forms = 1 + bit_count(type->seats[0].promotions | type->seats[1].promotions);
@@ -123,6 +140,19 @@ static bool may_unload(const struct position *position, int from, const struct a
            (piece_seat(load) == piece_seat(mailbox(position)[from]) || !is_royal(position, load));
 }
 
+// The type that a detour turns a piece into, or 0.
+static int promotion_by_detour(const struct position *position, int piece, int from, int to) {
+    const struct rules *rules = position->rules;
+    const struct piece_type *type = &rules->types[piece_type(piece)];
+    const struct type_rules *own = &type->seats[piece_seat(piece)];
+    bool promotes = rules_in(rules, &own->may_promote, to) ||
+                    (type->promotes_leaving && rules_in(rules, &own->may_promote, from));
+    type_set open = promotes && to != from
+                        ? GRID(open_promotions)(position, piece_seat(piece), own->promotions)
+                        : 0;
+    return open ? lowest_bit(open) : 0;
+}
+
 // The move that an arrival makes, without its promotion; or VC_NO_MOVE.
 static vc_move move_of(const struct position *position, int from, const struct arrival *arrival) {
     const struct type_rules *own = rules_of_mover(position, from);
@@ -134,8 +164,8 @@ static vc_move move_of(const struct position *position, int from, const struct a
         return VC_NO_MOVE;
     if (via == VC_NO_SQUARE || via == to)
         return to == from ? VC_NO_MOVE : make_move(from, to, FORM_PLAIN, 0);
-    // Such a move has no room to name a promotion.
-    bool is_barred = (to != from && rules_in(position->rules, &own->must_promote, to)) ||
+    bool is_barred = (to != from && rules_in(position->rules, &own->must_promote, to) &&
+                      !promotion_by_detour(position, mailbox(position)[from], from, to)) ||
                      (via == arrival->unload && !may_unload(position, from, arrival));
     return is_barred ? VC_NO_MOVE : make_detour(from, via, to);
 }
@@ -206,21 +236,30 @@ static void add_moves(const void *settings, struct generator *generator) {
     }
 }
 
+static void unload(struct position *position, int square, struct journal *journal) {
+    struct edit *load = &journal->edits[1];
+    GRID(replace)(position, journal, square, load->before);
+    *load = (struct edit){load->before, load->before, load->from, (int16_t)square};
+    journal->count--; // it has moved, and is not a new piece
+}
+
 // The board has moved the piece, and taken what stood where it landed.
 static void play(const void *settings, struct position *position, vc_move move,
                  struct journal *journal) {
     (void)settings;
     if (move_form(move) != FORM_CHAIN)
         return;
-    int via = move_via(move);
-    if (mailbox(position)[via] != NO_PIECE) {
+    int from = move_from(move), via = move_via(move), to = move_to(move);
+    int piece = journal->edits[0].before,
+        promotion = promotion_by_detour(position, piece, from, to);
+    if (mailbox(position)[via] != NO_PIECE)
         GRID(capture)(position, journal, via, position->state.turn);
-        return;
-    }
-    struct edit *load = &journal->edits[1];
-    GRID(replace)(position, journal, via, load->before);
-    *load = (struct edit){load->before, load->before, load->from, (int16_t)via};
-    journal->count--; // it has moved, and is not a new piece
+    else
+        unload(position, via, journal);
+    if (promotion)
+        GRID(replace)
+        (position, journal, to,
+         promoted_piece(position->rules, piece, make_move(from, to, FORM_PLAIN, promotion)));
 }
 
 static bool captures_target(void *context, const struct arrival *arrival) {

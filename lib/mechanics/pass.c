@@ -93,6 +93,7 @@ const struct mechanic vci_pass = {
     .add_moves = add_moves,
     .play = play,
     .goal = goal,
+    .goal_reasons = 1U << VC_REASON_PASSES,
     .explain = explain,
     .describe = describe,
 };

@@ -2,15 +2,16 @@
 #include "mechanics/kit.h"
 
 struct rifle {
-    type_set types;
+    type_set types[MAX_SEATS];
 };
 
 enum { KEY_TYPES };
 static const struct key keys[] = {
-    [KEY_TYPES] = {PIECES("rifleCaptureTypes", 0), INTO(rifle, types)}};
+    [KEY_TYPES] = {PIECES("rifleCaptureTypes", 0), PER_SEAT, INTO(rifle, types)}};
 
 static vc_status compile(void *settings, struct compiler *compiler) {
-    if (!((const struct rifle *)settings)->types)
+    const struct rifle *rifle = settings;
+    if (!rifle->types[0] && !rifle->types[1])
         return VC_OK;
     if (compiler->rules->traits.has_chains)
         return refuse_own_key(compiler, KEY_TYPES, VC_ERROR_VARIANT, "not supported with checkers");
@@ -19,7 +20,8 @@ static vc_status compile(void *settings, struct compiler *compiler) {
 }
 
 static bool is_shot(const struct rifle *rifle, const struct position *position, vc_move move) {
-    return has_type(rifle->types, piece_type(mailbox(position)[move_from(move)])) &&
+    return has_type(rifle->types[position->state.turn],
+                    piece_type(mailbox(position)[move_from(move)])) &&
            move_captures(mailbox(position), move);
 }
 
@@ -49,18 +51,27 @@ static enum vetting vet(const void *settings, const struct position *position, v
                : VET_ALLOW;
 }
 
+// A capture on the way may have promoted the piece, which a shot does not.
 static void play(const void *settings, struct position *position, vc_move move,
                  struct journal *journal) {
-    if (journal_victim(journal) && move_from(move) != move_to(move) &&
-        mailbox(position)[move_from(move)] == NO_PIECE &&
-        has_type(((const struct rifle *)settings)->types, piece_type(journal->edits[0].before)))
-        GRID(shift)(position, journal, move_to(move), move_from(move));
+    const struct rifle *rifle = settings;
+    const struct edit *mover = &journal->edits[0];
+    if (!journal_victim(journal) || move_from(move) == move_to(move) ||
+        mailbox(position)[move_from(move)] != NO_PIECE ||
+        !has_type(rifle->types[position->state.turn], piece_type(mover->before)))
+        return;
+    GRID(shift)(position, journal, move_to(move), move_from(move));
+    if (mover->after != mover->before)
+        GRID(replace)(position, journal, move_from(move), mover->before);
 }
 
 static void describe(const void *settings, struct prose *prose) {
+    type_set types = ((const struct rifle *)settings)->types[prose->seat];
+    if (!types)
+        return;
     vci_special_rule(prose, "Rifle capture");
     vci_say(prose, "When you capture with {any}, it stays on its own square, and does not promote.",
-            ((const struct rifle *)settings)->types);
+            types);
     if (prose->rules->castling.enabled)
         vci_say(prose, "For castling, it has moved all the same.");
 }

@@ -4,17 +4,19 @@
 #include "mechanics/royal.h"
 
 struct royal {
-    bool has_duple_check;
+    bool has_duple_check[MAX_SEATS];
 };
 
-static const struct key keys[] = {{SWITCH("dupleCheck", false), INTO(royal, has_duple_check)}};
+static const struct key keys[] = {
+    {SWITCH("dupleCheck", false), PER_SEAT, INTO(royal, has_duple_check)}};
 
 static vc_status compile(void *settings, struct compiler *compiler) {
     const struct traits *traits = &compiler->rules->traits;
     if (!traits->royal_types)
         return VC_OK;
+    const bool *has_duple_check = ((const struct royal *)settings)->has_duple_check;
     // The tuned generator for explosions sees to their royal king too.
-    bool is_tuned = traits->captures_explode && !((const struct royal *)settings)->has_duple_check;
+    bool is_tuned = traits->captures_explode && !has_duple_check[0] && !has_duple_check[1];
     return vci_use_mechanic_with(compiler, is_tuned ? NEED_HOOKS_OR_TUNED_GENERATOR : NEED_HOOKS);
 }
 
@@ -75,7 +77,7 @@ static int list_duple_check(const struct position *position, int seat, struct ov
 
 static int checked(const void *settings, const struct position *position, int seat,
                    int16_t *squares) {
-    int count = ((const struct royal *)settings)->has_duple_check
+    int count = ((const struct royal *)settings)->has_duple_check[seat]
                     ? list_duple_check(position, seat, NO_OVERLAY, squares)
                     : 0;
     type_set royals =
@@ -223,42 +225,47 @@ static bool forbids(const void *settings, const struct position *position, vc_mo
             stones[overlay.emptied_count++] = journal->edits[i].to;
     if (!has_blown_up_enemy(&trial, move) && leaves_check(&trial, overlay))
         return true;
-    return ((const struct royal *)settings)->has_duple_check &&
+    return ((const struct royal *)settings)->has_duple_check[seat] &&
            list_duple_check(position, seat, overlay, NULL) &&
            object_to(why, VC_REFUSAL_KING_ATTACKED, VC_NO_SQUARE,
                      "all of your royal pieces would be attacked at once");
 }
 
+static void describe_type(struct prose *prose, int type) {
+    const struct rules *rules = prose->rules;
+    int limit = rules->traits.royal_limit[type];
+    const char *name = type ? rules->types[type].name : "piece";
+    bool has_forms = type && has_several(rules->types[type].alike);
+    if (has_forms && limit == 1)
+        vci_say(prose, "The last of your {all} is royal.", rules->types[type].alike);
+    else if (has_forms && limit >= rules_squares(rules))
+        vci_say(prose, "All of your {all} are royal.", rules->types[type].alike);
+    else if (limit >= rules_squares(rules))
+        vci_say(prose, "Every {text} is royal.", name);
+    else if (limit == 1)
+        vci_say(prose, "Your {text} is royal while it is your only one.", name);
+    else
+        vci_say(prose, "Each {text} is royal while you have at most {number}.", name, limit);
+}
+
 static void describe(const void *settings, struct prose *prose) {
     const struct rules *rules = prose->rules;
-    bool has_duple_check = ((const struct royal *)settings)->has_duple_check;
-    if (!rules->seats[prose->seat].royal_types)
+    type_set types = rules->seats[prose->seat].royal_types;
+    // Every game's rules tell of its one king.
+    if (!types || (rules_sole_king(rules) && types == 1U << rules_sole_king(rules)))
         return;
     vci_special_rule(prose, "Check");
-    for (uint64_t rest = rules->seats[prose->seat].royal_types; rest;) {
-        int type = pop_lowest_bit(&rest), limit = rules->traits.royal_limit[type];
-        const char *name = type ? rules->types[type].name : "piece";
-        if (type && type != lowest_bit(rules->types[type].alike))
-            continue;
-        if (type && has_several(rules->types[type].alike) && limit == 1)
-            vci_say(prose, "The last of your {all} is royal.", rules->types[type].alike);
-        else if (type && has_several(rules->types[type].alike) && limit >= rules_squares(rules))
-            vci_say(prose, "All of your {all} are royal.", rules->types[type].alike);
-        else if (type && type == rules->traits.tried_king && !rules->traits.has_any_kings)
-            vci_say(prose, "Your {text} is royal.", name);
-        else if (limit >= rules_squares(rules))
-            vci_say(prose, "Every {text} is royal.", name);
-        else if (limit == 1)
-            vci_say(prose, "Your {text} is royal while it is your only one.", name);
-        else
-            vci_say(prose, "Each {text} is royal while you have at most {number}.", name, limit);
+    for (uint64_t rest = types; rest;) {
+        int type = pop_lowest_bit(&rest);
+        if (!type || type == lowest_bit(rules->types[type].alike))
+            describe_type(prose, type);
     }
     vci_say(
         prose,
         "A royal piece that is attacked is in check, and no move may leave one of yours in check.");
-    if (has_duple_check)
-        vci_say(prose,
-                "While you have more, it is check only when all of them are attacked at once.");
+    if (((const struct royal *)settings)->has_duple_check[prose->seat])
+        vci_say(prose, "While you have more, they can be captured as other pieces are, and it is "
+                       "check only when all of them are attacked at once.");
 }
 
 const struct mechanic vci_royal = {

@@ -133,9 +133,6 @@ static void describe(const void *settings, struct prose *prose) {
     if (prose->rules->king_type || prose->rules->traits.royal_types)
         vci_say(prose,
                 "Each move must be legal by itself, and one that gives check ends the turn.");
-    if (prose->rules->seats[seat].en_passant_types)
-        vci_say(prose,
-                "En passant answers only the last move of a turn, with the first of the next.");
 }
 
 const struct mechanic vci_series = {

@@ -3,15 +3,15 @@
 #include "mechanics/kit.h"
 
 struct shatar {
-    bool is_on;
-    struct slot has_shak[2]; // by the seat that is checking
+    bool is_on[MAX_SEATS]; // both are by the seat that is checking
+    struct slot has_shak[2];
 };
 
-static const struct key keys[] = {{SWITCH("shatarMateRule", false), INTO(shatar, is_on)}};
+static const struct key keys[] = {{SWITCH("shatarMateRule", false), PER_SEAT, INTO(shatar, is_on)}};
 
 static vc_status compile(void *settings, struct compiler *compiler) {
     struct shatar *shatar = settings;
-    if (!shatar->is_on || !compiler->rules->king_type)
+    if (!(shatar->is_on[0] || shatar->is_on[1]) || !compiler->rules->king_type)
         return VC_OK;
     for (int seat = 0; seat < 2; seat++)
         shatar->has_shak[seat] = vci_claim_slot(compiler, 1);
@@ -41,9 +41,10 @@ static void settle(const void *settings, struct position *position) {
 static struct verdict amend(const void *settings, const struct playfield *field,
                             struct position *position, struct verdict verdict) {
     (void)field;
-    if (verdict.reason != VC_REASON_CHECKMATE)
+    const struct shatar *shatar = settings;
+    if (verdict.reason != VC_REASON_CHECKMATE || !shatar->is_on[!position->state.turn])
         return verdict;
-    struct slot slot = ((const struct shatar *)settings)->has_shak[!position->state.turn];
+    struct slot slot = shatar->has_shak[!position->state.turn];
     kind_set kinds = checking_kinds(position);
     if (kinds == KIND_BIT(KIND_KNIGHT))
         verdict.value = VALUE_WIN;
@@ -53,15 +54,16 @@ static struct verdict amend(const void *settings, const struct playfield *field,
 }
 
 static void describe(const void *settings, struct prose *prose) {
-    (void)settings;
     const struct rules *rules = prose->rules;
+    if (!((const struct shatar *)settings)->is_on[prose->seat])
+        return;
     type_set knights = vci_types_of_kind(rules, KIND_KNIGHT);
     type_set shaks =
         knights | vci_types_of_kind(rules, KIND_ROOK) | vci_types_of_kind(rules, KIND_BERS);
     vci_ending(prose, VALUE_WIN, "Checkmate");
     if (shaks)
         vci_say(prose,
-                "The mate, or one of the unbroken series of checks that leads to it, must be a "
+                "Your mate, or one of the unbroken series of checks that leads to it, must be a "
                 "check by {any}; otherwise the game is drawn.",
                 shaks);
     else

@@ -2,33 +2,35 @@
 #include "mechanics/kit.h"
 
 struct stalemate_count {
-    bool is_on;
+    bool is_on[MAX_SEATS]; // for the seat that cannot move
 };
 
 static const struct key keys[] = {
-    {SWITCH("stalematePieceCount", false), INTO(stalemate_count, is_on)}};
+    {SWITCH("stalematePieceCount", false), PER_SEAT, INTO(stalemate_count, is_on)}};
 
 static vc_status compile(void *settings, struct compiler *compiler) {
-    return ((const struct stalemate_count *)settings)->is_on ? vci_use_mechanic(compiler) : VC_OK;
+    const bool *is_on = ((const struct stalemate_count *)settings)->is_on;
+    return is_on[0] || is_on[1] ? vci_use_mechanic(compiler) : VC_OK;
 }
 
 static struct verdict amend(const void *settings, const struct playfield *field,
                             struct position *position, struct verdict verdict) {
-    (void)settings;
     (void)field;
     int seat = position->state.turn;
-    if (verdict.reason == VC_REASON_NO_MOVES)
+    if (verdict.reason == VC_REASON_NO_MOVES &&
+        ((const struct stalemate_count *)settings)->is_on[seat])
         verdict.value *=
             sign_of(position_count_army(position, !seat) - position_count_army(position, seat));
     return verdict;
 }
 
 static void describe(const void *settings, struct prose *prose) {
-    (void)settings;
+    if (!((const struct stalemate_count *)settings)->is_on[prose->seat])
+        return;
     enum value value = prose->rules->seats[prose->seat].stalemate;
     vci_ending(prose, value, "Stalemate");
     vci_unsay(prose);
-    vci_say(prose, "When the player to move has no legal move{text}, the game ends. ",
+    vci_say(prose, "When you have no legal move{text}, the game ends. ",
             prose->rules->traits.passing_seats ? " and cannot pass" : "");
     if (value != VALUE_DRAW)
         vci_say(prose, "The player with {text} pieces on the board wins, and equal numbers draw.",

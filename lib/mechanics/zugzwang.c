@@ -4,21 +4,25 @@
 #include "rules/compile.h"
 
 struct zugzwang {
-    bool is_on;
+    bool is_on[MAX_SEATS]; // for the seat that cannot move
 };
 
 enum { KEY_MATE };
 
 static const struct key keys[] = {
-    [KEY_MATE] = {SWITCH("zugzwangMate", false), INTO(zugzwang, is_on)}};
+    [KEY_MATE] = {SWITCH("zugzwangMate", false), PER_SEAT, INTO(zugzwang, is_on)}};
 
 static vc_status compile(void *settings, struct compiler *compiler) {
     struct rules *rules = compiler->rules;
-    if (!((const struct zugzwang *)settings)->is_on)
+    const bool *is_on = ((const struct zugzwang *)settings)->is_on;
+    if (!is_on[0] && !is_on[1])
         return VC_OK;
-    if (setting(compiler, KEY_STALEMATE_VALUE) + VALUE_LOSS != VALUE_DRAW || !rules->king_type)
-        return refuse_own_key(compiler, KEY_MATE, VC_ERROR_DEFINITION,
-                              "this needs a king, and stalemateValue = draw");
+    for (int seat = 0; seat < 2; seat++) {
+        int stalemate = draft_side_number(compiler->draft, KEY_STALEMATE_VALUE, seat) + VALUE_LOSS;
+        if (is_on[seat] && (stalemate != VALUE_DRAW || !rules->king_type))
+            return refuse_own_key(compiler, KEY_MATE, VC_ERROR_DEFINITION,
+                                  "this needs a king, and stalemateValue = draw");
+    }
     if (rules->traits.has_emulation)
         return refuse_own_key(compiler, KEY_MATE, VC_ERROR_VARIANT, "Anarch has no mate");
     rules->traits.zugzwang_mates = true;
@@ -27,19 +31,21 @@ static vc_status compile(void *settings, struct compiler *compiler) {
 
 static struct verdict amend(const void *settings, const struct playfield *field,
                             struct position *position, struct verdict verdict) {
-    (void)settings;
-    if (verdict.reason != VC_REASON_CHECKMATE && verdict.reason != VC_REASON_NO_MOVES)
+    int seat = field->board->turn(position);
+    if (!((const struct zugzwang *)settings)->is_on[seat] ||
+        (verdict.reason != VC_REASON_CHECKMATE && verdict.reason != VC_REASON_NO_MOVES))
         return verdict;
     if (!field->board->has_unsafe_move(position))
         return (struct verdict){verdict.reason, VALUE_DRAW};
     return (struct verdict){verdict.reason == VC_REASON_CHECKMATE ? verdict.reason
                                                                   : VC_REASON_ZUGZWANG_MATE,
-                            field->rules->seats[field->board->turn(position)].checkmate};
+                            field->rules->seats[seat].checkmate};
 }
 
 static void describe(const void *settings, struct prose *prose) {
-    (void)settings;
     const struct rules *rules = prose->rules;
+    if (!((const struct zugzwang *)settings)->is_on[prose->seat])
+        return;
     vci_ending(prose, rules->seats[prose->seat].checkmate, "Zugzwang mate");
     vci_say(prose,
             "{you win} if every move that you could make would leave your {piece} attacked, even "

@@ -74,12 +74,8 @@ static void write_castling(const struct rules *rules, const struct layout *layou
         text_add_char(text, '-');
 }
 
-static void write_en_passant(const struct rules *rules, const struct layout *layout,
-                             struct text *text) {
-    if (layout->en_passant_count == 0) {
-        text_add_char(text, '-');
-        return;
-    }
+static void write_crossed(const struct rules *rules, const struct layout *layout,
+                          struct text *text) {
     // The piece to be taken is named too, unless it stands on the same file.
     bool names_passer =
         rules_file(rules, layout->passer) != rules_file(rules, layout->en_passant[0]);
@@ -89,6 +85,17 @@ static void write_en_passant(const struct rules *rules, const struct layout *lay
         vci_write_square(rules, layout->en_passant[i], text);
     if (names_passer && layout->passer > layout->en_passant[0])
         vci_write_square(rules, layout->passer, text);
+}
+
+static void write_en_passant(const struct rules *rules, const struct layout *layout,
+                             struct text *text) {
+    size_t length = text->length;
+    FOR_EACH_USE(rules, write_en_passant, use)
+        use->mechanic->write_en_passant(use->settings, rules, layout, text);
+    if (text->length == length && layout->en_passant_count > 0)
+        write_crossed(rules, layout, text);
+    if (text->length == length)
+        text_add_char(text, '-');
 }
 
 // Play can take a counter past what the reader accepts.

@@ -86,10 +86,8 @@ static void settle_castling(const struct rules *rules, struct layout *layout, co
     }
 }
 
-// The next square along a line, or VC_NO_SQUARE at the edge.
-static int next_square(const struct rules *rules, int square, int file_step, int rank_step) {
-    int file = rules_file(rules, square) + file_step, rank = rules_rank(rules, square) + rank_step;
-    return rules_on_board(rules, file, rank) ? rules_square(rules, file, rank) : VC_NO_SQUARE;
+static struct offset reversed(struct offset way) {
+    return (struct offset){(int8_t)-way.file, (int8_t)-way.rank};
 }
 
 // The turn may have gone on to put a wall, or a piece from the hand, where the passer began.
@@ -104,7 +102,7 @@ static bool find_passer(const struct rules *rules, struct raw_position *raw, int
     struct layout *layout = &raw->layout;
     int passer = crossed;
     while (passer != VC_NO_SQUARE && layout->pieces[passer] == NO_PIECE)
-        passer = next_square(rules, passer, way.file, way.rank);
+        passer = rules_shift(rules, passer, way);
     int waiting = (layout->turn + rules->seat_count - 1) % rules->seat_count;
     if (passer == VC_NO_SQUARE || !is_piece_of(layout->pieces[passer], waiting))
         return false;
@@ -112,9 +110,9 @@ static bool find_passer(const struct rules *rules, struct raw_position *raw, int
     // Going back from the passer, the marks so far count once it could have started behind them.
     int16_t marks[MAX_SIDE];
     int seen = 0, count = 0;
-    for (int square = next_square(rules, passer, -way.file, -way.rank);
+    for (int square = rules_shift(rules, passer, reversed(way));
          square != VC_NO_SQUARE && may_be_origin(rules, layout->pieces[square]);
-         square = next_square(rules, square, -way.file, -way.rank)) {
+         square = rules_shift(rules, square, reversed(way))) {
         if (vci_has_step(rules, layout->pieces[passer], square, passer, STEP_PASSES))
             count = seen;
         if (layout->pieces[square] != NO_PIECE)
@@ -141,8 +139,7 @@ static void settle_en_passant(const struct rules *rules, struct raw_position *ra
             if (!(raw->rights[square] & VC_RIGHT_EN_PASSANT) || is_occupied == pass)
                 continue;
             for (int i = 0; i < COUNT_OF(ways); i++) {
-                int crossed =
-                    is_occupied ? next_square(rules, square, -ways[i].file, -ways[i].rank) : square;
+                int crossed = is_occupied ? rules_shift(rules, square, reversed(ways[i])) : square;
                 if (crossed != VC_NO_SQUARE && find_passer(rules, raw, crossed, ways[i]))
                     return;
             }
@@ -153,9 +150,9 @@ static void settle_en_passant(const struct rules *rules, struct raw_position *ra
 void vci_resolve_rights(const struct rules *rules, struct raw_position *raw) {
     uint8_t rights[MAX_SQUARES];
     memcpy(rights, raw->rights, sizeof rights);
+    settle_en_passant(rules, raw);
     FOR_EACH_USE(rules, read_state, use)
         use->mechanic->read_state(use->settings, rules, &raw->layout, rights);
     for (int seat = 0; seat < rules->seat_count; seat++)
         settle_castling(rules, &raw->layout, rights, seat);
-    settle_en_passant(rules, raw);
 }

@@ -152,9 +152,8 @@ static bool write_book(vc_rulebook *book, const vc_variant *variant) {
     struct layout start;
     type_set in_play[MAX_SEATS] = {0};
     variant->field.board->store(variant->start, &start);
-    struct prose prose = {.rules = rules, .allocator = &book->allocator};
-    FOR_EACH_USE(rules, breaks_ties, use)
-        prose.has_tiebreak = true;
+    struct prose prose = {
+        .rules = rules, .has_tiebreak = rules->traits.has_tiebreak, .allocator = &book->allocator};
     for (prose.seat = 0; prose.seat < rules->seat_count; prose.seat++) {
         in_play[prose.seat] = vci_types_in_play(rules, &start, prose.seat);
         tell_seat(&prose, &start);
@@ -180,6 +179,10 @@ static bool has_entry(const vc_rulebook *book, const char *title, const char *te
 }
 
 static bool is_absent(const vc_rulebook *book, const struct rulebook_entry *entry) {
+    bool is_move_count =
+        !strcmp(entry->title, "Fifty-move rule") || !strcmp(entry->title, "Move limit");
+    if (is_move_count)
+        return !has_entry(book, "Fifty-move rule", NULL) && !has_entry(book, "Move limit", NULL);
     return entry->topic != VC_TOPIC_OVERVIEW && !has_entry(book, entry->title, NULL);
 }
 
@@ -191,9 +194,11 @@ static void write_absent(const vc_rulebook *book, const vc_rulebook *base, struc
         const char *title = base->entries[i].title;
         if (!is_absent(book, &base->entries[i]))
             continue;
-        vci_text_format(text, "%s%c%s%s",
+        bool names_cause = !strcmp(title, "Repetition") || !strcmp(title, "Insufficient material");
+        vci_text_format(text, "%s%s%c%s%s",
                         written ? list_joint(written, count, " or ") : "This game has no ",
-                        to_lower(*title), title + 1, written == count - 1 ? "." : "");
+                        names_cause ? "draw by " : "", to_lower(*title), title + 1,
+                        written == count - 1 ? "." : "");
         written++;
     }
 }

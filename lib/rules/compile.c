@@ -176,6 +176,29 @@ static vc_status compile_shuffle(struct compiler *compiler) {
     return vci_blame_key(compiler, KEY_SHUFFLE, vci_count_starts(compiler->rules, compiler->error));
 }
 
+static vc_status note_key_lines(struct compiler *compiler) {
+    const struct draft *draft = compiler->draft;
+    struct key_lines *lines = &compiler->rules->key_lines;
+    lines->board = draft_line(draft, KEY_MAX_RANK);
+    lines->board = lines->board ? lines->board : draft_line(draft, KEY_MAX_FILE);
+    lines->start = draft_line(draft, KEY_START_FEN);
+    int home_ranks = max_int(draft_line(draft, KEY_DOUBLE_STEP_RANK),
+                             draft_line(draft, KEY_DOUBLE_STEP_RANK_MIN));
+    for (int team = 0; team < 2; team++) {
+        lines->promotion[team] = max_int(draft->entries[KEY_PROMOTION_REGION][team].line,
+                                         draft_line(draft, KEY_PROMOTION_RANK));
+        lines->double_step[team] =
+            max_int(draft->entries[KEY_DOUBLE_STEP_REGION][team].line, home_ranks);
+        for (int type = 1; type <= compiler->rules->type_count; type++) {
+            const struct draft_piece *piece = &draft->pieces[compiler->rules->types[type].kind];
+            const struct entry *own = &piece->side_movements[team];
+            lines->movements[type][team] =
+                max_int(own->text ? own->line : piece->movement.line, piece->mobility[team].line);
+        }
+    }
+    return VC_OK;
+}
+
 // Adds a text with its final zero, and returns where it is.
 static const char *keep_text(struct text *texts, const char *text) {
     size_t start = texts->length;
@@ -204,7 +227,6 @@ static struct rules *allocate_rules(const struct draft *draft, const char *name,
     rules->definition = texts.buffer;
     rules->start_fen = keep_text(&texts, fen);
     rules->description = keep_text(&texts, description);
-    rules->start_line = start->line;
     snprintf(rules->name, sizeof rules->name, "%s", name);
     snprintf(rules->parent, sizeof rules->parent, "%s", draft->parent ? draft->parent : "");
     return rules;
@@ -213,9 +235,9 @@ static struct rules *allocate_rules(const struct draft *draft, const char *name,
 vc_status vci_draft_compile(const struct draft *draft, const char *name,
                             const vc_allocator *allocator, struct rules **rules, vc_error *error) {
     static vc_status (*const stages[])(struct compiler *) = {
-        compile_board,   compile_switches,      vci_compile_pieces,
-        compile_start,   vci_compile_zones,     vci_compile_castling,
-        compile_shuffle, vci_compile_mechanics, vci_compile_endings,
+        compile_board,       compile_switches,     vci_compile_pieces, compile_start,
+        vci_compile_zones,   vci_compile_castling, compile_shuffle,    vci_compile_mechanics,
+        vci_compile_endings, note_key_lines,
     };
     struct compiler compiler = {
         .draft = draft, .rules = allocate_rules(draft, name, allocator), .error = error};

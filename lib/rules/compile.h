@@ -24,6 +24,11 @@ static inline int setting(const struct compiler *compiler, int key) {
     return draft_number(compiler->draft, key);
 }
 
+// Of two limits, where 0 is none.
+static inline int lower_limit(int one, int other) {
+    return one && other ? min_int(one, other) : one + other;
+}
+
 // Fails, naming the key and the line that set it.
 #define refuse_key(compiler, key, status, ...)                                                     \
     vci_blame_key(compiler, key, vci_fail((compiler)->error, status, __VA_ARGS__))

@@ -34,7 +34,7 @@ static vc_status fill_field(const struct compiler *compiler, int id, int seat, v
     static const char *const defaults[2][2] = {{"-", "-"}, {"*", "*"}};
     const struct key *key = compiler->draft->keys[id];
     const struct entry *entries = compiler->draft->entries[id];
-    int number = (int)entries[seat & 1].number;
+    int number = draft_side_number(compiler->draft, id, seat);
     switch (key->form) {
     case KEY_FORM_SWITCH:
         ((bool *)field)[seat] = number;
@@ -82,12 +82,20 @@ static int telling_key(const struct compiler *compiler) {
     return KEY_MOVE_FAMILY;
 }
 
+static int line_of_mechanic(const struct compiler *compiler) {
+    int line = 0;
+    for (int i = 0; !line && i < compiler->use.mechanic->key_count; i++)
+        line = draft_line(compiler->draft, compiler->first_key + i);
+    return line;
+}
+
 vc_status vci_use_mechanic_with(struct compiler *compiler, enum need need) {
     struct rules *rules = compiler->rules;
     if (rules->seat_count > 2 && !compiler->use.mechanic->suits_four_seats)
         return refuse_key(compiler, telling_key(compiler), VC_ERROR_VARIANT,
                           "not supported with four seats");
     assert(compiler->use_count < MAX_MECHANICS);
+    compiler->use.line = line_of_mechanic(compiler);
     rules->uses[compiler->use_count++] = compiler->use;
     rules->needs |= 1U << need;
     return VC_OK;
@@ -107,7 +115,9 @@ vc_status vci_use_mechanic_by_trial(struct compiler *compiler) {
 }
 
 static vc_status check_one_king(const struct compiler *compiler, int key) {
-    if (!compiler->rules->traits.tried_king || !setting(compiler, key))
+    bool is_on =
+        draft_side_number(compiler->draft, key, 0) || draft_side_number(compiler->draft, key, 1);
+    if (!compiler->rules->traits.tried_king || !is_on)
         return VC_OK;
     return refuse_key(
         compiler, key, VC_ERROR_VARIANT,
@@ -132,7 +142,7 @@ vc_status vci_compile_mechanics(struct compiler *compiler) {
     char *settings = (char *)(compiler->rules + 1);
     for (int i = 0; vci_mechanics[i]; i++) {
         const struct mechanic *mechanic = vci_mechanics[i];
-        compiler->use = (struct use){mechanic, settings};
+        compiler->use = (struct use){.mechanic = mechanic, .settings = settings};
         vc_status status = fill_settings(compiler, settings);
         if (status == VC_OK && mechanic->needs_one_king)
             status = check_one_king(compiler, compiler->first_key);

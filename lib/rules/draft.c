@@ -15,6 +15,7 @@ enum pass {
     PASS_PIECES,
     PASS_SIDE_PIECES,
     PASS_SHORTHANDS,
+    PASS_SIDE_SHORTHANDS,
     PASS_BOTH_SEATS,
     PASS_ONE_SEAT,
     PASS_COUNT
@@ -305,11 +306,13 @@ static vc_status set_key(struct draft *draft, int key, int seat, struct entry en
     return status;
 }
 
-static vc_status set_pawn_types(struct draft *draft, struct entry entry, vc_error *error) {
-    vc_status status = set_key(draft, KEY_PROMOTION_PAWN_TYPES, BOTH_SEATS, entry, error);
-    for (int seat = 0; seat < 2; seat++)
-        draft->entries[KEY_EN_PASSANT_TYPES][seat] = draft->entries[KEY_N_MOVE_RULE_TYPES][seat] =
-            draft->entries[KEY_PROMOTION_PAWN_TYPES][seat];
+static vc_status set_pawn_types(struct draft *draft, int seat, struct entry entry,
+                                vc_error *error) {
+    vc_status status = set_key(draft, KEY_PROMOTION_PAWN_TYPES, seat, entry, error);
+    for (int i = 0; i < 2; i++)
+        if (seat == BOTH_SEATS || seat == i)
+            draft->entries[KEY_EN_PASSANT_TYPES][i] = draft->entries[KEY_N_MOVE_RULE_TYPES][i] =
+                draft->entries[KEY_PROMOTION_PAWN_TYPES][i];
     return status;
 }
 
@@ -325,16 +328,20 @@ static int cut_seat(const char **text) {
     return BOTH_SEATS;
 }
 
+// Whether a name is a key's, alone or with a side's after it.
+static bool is_key(const char *name, const char *key, int *seat) {
+    const char *rest = after(name, key);
+    *seat = rest ? cut_seat(&rest) : BOTH_SEATS;
+    return rest && !*rest;
+}
+
 static int find_key(const struct draft *draft, const char *name, int *seat) {
     for (int i = 0; vci_renamed_keys[i][0]; i++)
         if (same_word(name, vci_renamed_keys[i][0]))
             name = vci_renamed_keys[i][1];
-    for (int key = 0; key < draft->key_count; key++) {
-        const char *rest = after(name, draft->keys[key]->name);
-        *seat = rest && draft->keys[key]->is_per_seat ? cut_seat(&rest) : BOTH_SEATS;
-        if (rest && !*rest)
+    for (int key = 0; key < draft->key_count; key++)
+        if (is_key(name, draft->keys[key]->name, seat))
             return key;
-    }
     return -1;
 }
 
@@ -352,8 +359,7 @@ static bool set_mobility(struct draft *draft, const char *name, struct entry ent
 static int find_side_kind(const char *name, int *seat) {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         struct kind known = vci_kind(kind);
-        const char *rest = after(name, known.key);
-        if (rest && (*seat = cut_seat(&rest)) != BOTH_SEATS && !*rest)
+        if (is_key(name, known.key, seat) && *seat != BOTH_SEATS)
             return kind;
     }
     return -1;
@@ -369,18 +375,27 @@ static vc_status set_other(struct draft *draft, const char *name, struct entry e
     return vci_fail(error, VC_ERROR_VARIANT, "unknown key");
 }
 
+static vc_status refuse_side(const struct key *key, vc_error *error) {
+    return vci_fail(error, VC_ERROR_VARIANT, "%s holds for both sides%s%s", key->name,
+                    key->why_shared ? ", since " : "", key->why_shared ? key->why_shared : "");
+}
+
 static vc_status apply_setting(struct draft *draft, const char *name, struct entry entry,
                                enum pass pass, kind_set *fresh, vc_error *error) {
     if (!entry.text)
         return vci_fail(error, VC_ERROR_DEFINITION, "a setting is written key = value");
     int seat;
     int key = find_key(draft, name, &seat);
+    if (key >= 0 && seat != BOTH_SEATS && !draft->keys[key]->is_per_seat)
+        return refuse_side(draft->keys[key], error);
     if (key >= 0)
         return pass == (seat == BOTH_SEATS ? PASS_BOTH_SEATS : PASS_ONE_SEAT)
                    ? set_key(draft, key, seat, entry, error)
                    : VC_OK;
-    if (same_word(name, "pawnTypes"))
-        return pass == PASS_SHORTHANDS ? set_pawn_types(draft, entry, error) : VC_OK;
+    if (is_key(name, "pawnTypes", &seat))
+        return pass == (seat == BOTH_SEATS ? PASS_SHORTHANDS : PASS_SIDE_SHORTHANDS)
+                   ? set_pawn_types(draft, seat, entry, error)
+                   : VC_OK;
     if (pass > PASS_SIDE_PIECES)
         return VC_OK;
     int kind = find_side_kind(name, &seat);

@@ -44,6 +44,10 @@ static inline int draft_number(const struct draft *draft, int key) {
     return (int)draft->entries[key][0].number;
 }
 
+static inline int draft_side_number(const struct draft *draft, int key, int seat) {
+    return (int)draft->entries[key][seat & 1].number;
+}
+
 static inline kind_set draft_kinds(const struct draft *draft, int key, int seat) {
     return (kind_set)draft->entries[key][seat & 1].number;
 }

@@ -84,13 +84,18 @@ const struct key vci_keys[KEY_COUNT] = {
     [KEY_STALEMATE_VALUE] = {RESULT("stalemateValue", VALUE_DRAW), PER_SEAT},
     [KEY_INSUFFICIENT_MATERIAL] = {CHOICE("insufficientMaterial",
                                           "never bareKings checks oneMinor orthodox general",
-                                          MATERIAL_ORTHODOX)},
-    [KEY_N_MOVE_RULE] = {NUMBER("nMoveRule", 0, 10000, 50)},
+                                          MATERIAL_ORTHODOX),
+                                   .why_shared = "a position is dead only if neither side can win"},
+    [KEY_N_MOVE_RULE] = {NUMBER("nMoveRule", 0, 10000, 50), PER_SEAT},
     [KEY_N_MOVE_RULE_TYPES] = {PIECES("nMoveRuleTypes", PAWNS), PER_SEAT},
-    [KEY_N_FOLD_RULE] = {NUMBER("nFoldRule", 0, 100, 3)},
+    [KEY_N_FOLD_RULE] = {NUMBER("nFoldRule", 0, 100, 3), PER_SEAT},
     [KEY_N_FOLD_VALUE] = {RESULT("nFoldValue", VALUE_DRAW), PER_SEAT},
-    [KEY_N_FOLD_VALUE_ABSOLUTE] = {SWITCH("nFoldValueAbsolute", false)},
-    [KEY_DECLARATION_VALUES] = {PAIRS("declarationValues")},
+    [KEY_N_FOLD_VALUE_ABSOLUTE] =
+        {SWITCH("nFoldValueAbsolute", false),
+         .why_shared = "it makes nFoldValue White's result; set nFoldValue by side instead"},
+    [KEY_DECLARATION_VALUES] =
+        {PAIRS("declarationValues"),
+         .why_shared = "captured pieces change sides; set declarationPoints by side instead"},
 };
 
 const char *const vci_ignored_keys[] = {

@@ -111,7 +111,8 @@ enum key_form {
 
 struct key {
     const char *name;
-    const char *choices; // separated by spaces
+    const char *choices;    // separated by spaces
+    const char *why_shared; // of an ending that cannot be set for one side; else null
     int64_t initial;
     int16_t low, high;
     uint8_t form;

@@ -123,6 +123,8 @@ struct mechanic {
     // An ending that leaves no legal moves. `journal` is the last turn's, or null if it is unknown.
     struct verdict (*goal)(const void *settings, struct position *position,
                            const struct journal *journal);
+    unsigned
+        goal_reasons; // a bit for each vc_reason that it gives, so that a warning finds its key
     // An ending by rule, which like the fifty-move rule leaves the moves legal.
     struct verdict (*ending)(const void *settings, const struct playfield *field,
                              struct position *position, const struct ply_log *log);
@@ -148,9 +150,16 @@ struct mechanic {
     void (*write_rights)(const void *settings, const struct rules *rules,
                          const struct layout *layout, int seat, const char *letters,
                          struct text *text);
+    // Writes the en passant field's squares in the board's place.
+    void (*write_en_passant)(const void *settings, const struct rules *rules,
+                             const struct layout *layout, struct text *text);
     // A count that runs takes the places of the en passant field and of the halfmove clock.
     void (*read_count)(const void *settings, const int count[2], struct layout *layout);
     bool (*write_count)(const void *settings, const struct layout *layout, int count[2]);
+
+    // A host's event has changed what stands on a square, and so ends the rights that went with it.
+    void (*forget_square)(const void *settings, const struct rules *rules, struct layout *layout,
+                          int square);
 
     // Explaining a refusal. Both return true if they have found the cause.
 
@@ -164,7 +173,6 @@ struct mechanic {
 
     // Tells one seat the rule, as its settings make it; see prose.h.
     void (*describe)(const void *settings, struct prose *prose);
-    bool breaks_ties; // its `amend` decides what would be draws, so that they are called ties
 };
 
 // Every mechanic, in the order that their hooks run; null ends it. mechanics/registry.c defines it,

@@ -103,7 +103,7 @@ static void write_entry(const struct draft *draft, int id, const char *ending,
 static bool seats_differ(const struct key *key, const struct entry entries[2]) {
     if (!key->is_per_seat)
         return false;
-    if (key->form != KEY_FORM_REGION)
+    if (key->form != KEY_FORM_REGION && key->form != KEY_FORM_TEXT)
         return entries[0].number != entries[1].number;
     return !entries[0].text || !entries[1].text || strcmp(entries[0].text, entries[1].text) != 0;
 }

@@ -168,9 +168,12 @@ struct seat_rules {
     bool may_lack_king;              // it starts with none on the board
     enum value checkmate, stalemate; // for this seat, when it cannot move
     enum value repetition;           // for this seat, when it is to move
+    int quiet_ply_limit;             // the fifty-move rule, when it is to move; or 0
+    int repetitions;                 // occurrences that end the game then; or 0
     type_set royal_types;            // these are published, as traits are
     type_set line_types;
     enum value line;
+    bool line_along_files, line_along_ranks, line_along_diagonals;
     type_set flag_types;
     struct region flag, banks[2];
 };
@@ -209,15 +212,14 @@ enum material_rule {
 };
 
 struct ending_rules {
-
     enum material_rule material;
     // What the material rule takes each type for.
     type_set kings, colourbound_types;
     type_set mating_types[2];   // by team: one of these and a king may be enough
     type_set harmless_types[2]; // these never come near the enemy king
 
-    int quiet_ply_limit; // the fifty-move rule; or 0
-    int repetitions;     // occurrences that end the game; or 0
+    // The least that any seat has, so that no game ends sooner; or 0 if none has the rule.
+    int quiet_ply_limit, repetitions;
 };
 
 enum shuffle {
@@ -237,6 +239,14 @@ struct named_region {
 struct use {
     const struct mechanic *mechanic;
     const void *settings;
+    int line; // of the first of its keys that a user's definition sets; or 0
+};
+
+// Where a user's definition sets what a warning may be about; 0 where it does not. By team.
+struct key_lines {
+    int board, start;
+    int promotion[2], double_step[2];
+    int movements[TYPE_SLOTS][2];
 };
 
 struct rules {
@@ -278,8 +288,8 @@ struct rules {
     int start_count;
     int default_start;
     const char *start_fen;  // the default start, not yet validated
-    int start_line;         // where a definition gives it, or 0
     const char *definition; // the text that gives these rules again, with no parent
+    struct key_lines key_lines;
 
     int region_count;
     struct named_region regions[MAX_REGIONS];
@@ -291,6 +301,11 @@ static inline int rules_squares(const struct rules *rules) {
 
 static inline type_set rules_all_types(const struct rules *rules) {
     return (type_set)(((uint64_t)2 << rules->type_count) - 2);
+}
+
+// The royal type of which a seat has just one, whether the board guards it or a mechanic; or 0.
+static inline int rules_sole_king(const struct rules *rules) {
+    return rules->traits.has_any_kings ? 0 : rules->king_type | rules->traits.tried_king;
 }
 
 static inline int rules_file(const struct rules *rules, int square) {
@@ -335,6 +350,15 @@ static inline struct offset rules_turn(const struct rules *rules, int seat, stru
 // In a two-seat game.
 static inline int rules_castling_rank(const struct rules *rules, int seat) {
     return seat ? rules->ranks - 1 - rules->castling.rank : rules->castling.rank;
+}
+
+// The square of the piece that a seat takes en passant on `crossed`. That is the position's one
+// `passer`, unless a turn can leave several: each then stands just beyond the square that it
+// crossed.
+static inline int rules_passer(const struct rules *rules, int seat, int crossed, int passer) {
+    if (LIKELY(!rules->traits.has_several_passers))
+        return passer;
+    return seat ? crossed + rules->files : crossed - rules->files;
 }
 
 struct castling_targets {

@@ -36,7 +36,7 @@ struct traits {
     int checks_to_win;   // in the start position; 0 if checks are not counted
     int flag_count;      // of its flag types that a seat must bring to its flag; or 0
     int flag_reason;     // VC_REASON_FLAG or VC_REASON_KING_OF_THE_HILL
-    bool flag_must_last; // through the other side's next move
+    bool flag_must_last; // through the other side's next move; this and the next, for either seat
     bool flag_must_be_safe;
 
     type_set extinction_types; // a seat is extinct with `extinction_count` of any one of these
@@ -45,8 +45,8 @@ struct traits {
     enum value extinction;     // for that seat
     unsigned extinction_seats; // a bit for each seat that can be extinct in just this way
 
-    int line_length; // own pieces in a row; or 0
-    bool line_along_files, line_along_ranks, line_along_diagonals;
+    int line_length;                                               // own pieces in a row; or 0
+    bool line_along_files, line_along_ranks, line_along_diagonals; // for either seat
     type_set line_types;
     enum value line;     // for their owner
     unsigned line_seats; // a bit for each seat whose line is just this
@@ -60,6 +60,7 @@ struct traits {
 
     // What decides a game that would be drawn: each piece's points, and Black's start. In halves.
     bool has_tiebreak;
+    bool has_draw_odds; // it goes by the side alone, and decides a dead position too
     uint8_t tiebreak_points[TYPE_SLOTS];
     int tiebreak_handicap;
     struct slot count_limit, count_plies; // makruk's, both in plies; none runs while the limit is 0
@@ -109,7 +110,8 @@ struct traits {
     bool has_series;                    // a seat may move again
     struct slot turns;                  // the turns that are over, two to a move number
     struct slot moves_made, moves_left; // in this turn
-    struct slot moves_again;            // whether the seat to move made the last move too
+    bool has_several_passers; // a position's `passer` is then the first square of the rank crossed
+    struct slot moves_again;  // whether the seat to move made the last move too
 
     // A position has at most `move_factor` times the usual moves, plus `extra_moves`.
     int move_factor, extra_moves;

@@ -64,6 +64,9 @@ static const char *const rules[] = {
     "bishop = b:zBudW",
     "rook = r:mRcafmRdW",
     "queen = q:FyafsFafucW",
+    "flagPiece = n\nflagRegion = c4-f5\nflagPieceSafeWhite = true\nflagMoveBlack = true",
+    "nMoveRuleBlack = 4\nnFoldRuleWhite = 2\nrifleCaptureTypesBlack = pq",
+    "promotionPieceTypes = q\npawn = p:fmWfcFfcafmF",
     "virginMoves = true\nknightWhite = n:NimD",
 };
 

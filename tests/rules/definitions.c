@@ -57,6 +57,13 @@ static const struct {
     {"[x:crazyhouse]\nrebirth = true", "capturesToHand", 2},
     {"[x:circe]\nmakpongRule = true", "pieces that act on others", 2},
     {"[x:chess]\npromotionByFile = qq", "each of the 8 files", 2},
+    {"[x:chess]\ncastlingWhite = false", "castling holds for both sides", 2},
+    {"[x:chess]\ninsufficientMaterialBlack = never", "since a position is dead only if", 2},
+    {"[x:chess]\nmaterialCountingWhite = janggi", "whitedrawodds", 2},
+    {"[x:chess]\ncastlingWinsBlack = K", "k and q for Black", 2},
+    {"[x:chess]\ncastlingWinsWhite = K\ncastlingWinsBlack = K", "k and q for Black", 3},
+    {"[x:circe]\nzugzwangMateBlack = true", "pieces that act on others", 2},
+    {"[x:chess]\npawn = p:fmWfcafmF", "one compulsory promotion, or none", 2},
     {"[x:shogi960]", "no king between two rooks", 1},
 };
 
