@@ -150,7 +150,10 @@ static void describe(const void *settings, struct prose *prose) {
                    "king. That piece is destroyed.");
     vci_special_rule(prose, "Limits on anarch moves");
     vci_say(prose, "An emulation, jump, diagonal step or trample may never capture the king, nor "
-                   "give a new check, whether directly or by uncovering one.");
+                   "give a new check, whether directly or by uncovering one. Where an ordinary "
+                   "move, such as castling, has the same two squares, it is the ordinary move that "
+                   "is made. To destroy a piece restarts the fifty-move count, and no rule draws "
+                   "the game while you can capture the king.");
 
     vci_piece_rule(prose, PAWN);
     vci_say(prose, "It may also make a diagonal step, or trample.");

@@ -45,10 +45,17 @@ static enum vetting vet(const void *settings, const struct position *position, v
 
 static void describe(const void *settings, struct prose *prose) {
     int files = prose->rules->files;
+    for (int type = 1; type <= prose->rules->type_count; type++) {
+        if (!prose->rules->types[type].is_pawn)
+            continue;
+        vci_piece_rule(prose, type);
+        vci_say(prose, "The file decides which; see Promotion by file.");
+    }
     vci_special_rule(prose, "Promotion by file");
-    vci_say(prose, "A pawn has no choice of promotion. From the a-file onward, it becomes ");
+    vci_say(prose,
+            "A pawn has no choice of promotion. File by file, from the a-file, it becomes: ");
     for (int file = 0; file < files; file++)
-        vci_say(prose, "{text}{a piece}", list_joint(file, files, " or "),
+        vci_say(prose, "{text}{piece}", file ? ", " : "",
                 ((const struct file_promotion *)settings)->types[file]);
     vci_say(prose, ".");
 }

@@ -49,8 +49,8 @@ static vc_status compile(void *settings, struct compiler *compiler) {
 static void describe(const void *settings, struct prose *prose) {
     vci_special_rule(prose, "Palace lines");
     vci_say(prose,
-            "Diagonal lines join the neighbouring squares among these: {squares}. Some pieces may "
-            "move along them, as their entries say.",
+            "Diagonal lines run through {all squares}, joining those that touch at a corner. Some "
+            "pieces may move along them, as their entries say.",
             &((const struct palace *)settings)->lines);
 }
 

@@ -139,7 +139,7 @@ static void describe(const void *settings, struct prose *prose) {
             "As your move, you may turn {a piece} that stands on your promotion line into {any}. "
             "Your last {piece} may promote anywhere.",
             PAWN, promotions, PAWN);
-    vci_say(prose, "The promotion line is {squares}.", &rules->seats[prose->seat].promotion);
+    vci_say(prose, "The promotion line is {all squares}.", &rules->seats[prose->seat].promotion);
     for (uint64_t rest = promotions; rest;) {
         const struct piece_type *type = &rules->types[pop_lowest_bit(&rest)];
         if (type->limit)

@@ -28,12 +28,33 @@ static void say_first_ways(struct prose *prose, const struct multileg *move) {
     }
 }
 
-static void say_turns(struct prose *prose, const struct leg *leg) {
+// Whether a leg of single squares sets out only along ranks and files (0), only diagonally (1), or
+// either way (-1).
+static int slant_of(const struct multileg *move, int leg) {
+    int slant = 0;
+    for (int i = 0; i <= leg; i++) {
+        int turns = move->legs[i].turns;
+        if (move->minor || ((turns & EVEN_TURNS) && (turns & ODD_TURNS)))
+            return -1;
+        slant ^= (turns & ODD_TURNS) != 0;
+    }
+    return slant;
+}
+
+static void say_turns(struct prose *prose, const struct multileg *move, int index) {
+    enum { HALF_RIGHT_ANGLES = 0x82 };
+    const struct leg *leg = &move->legs[index];
     static const char *const angles[] = {"straight on", "at half a right angle", "at a right angle",
                                          "at one and a half right angles", "straight back"};
     if (leg->turns == ALL_TURNS || leg->turns == ALL_BUT_BACK) {
         vci_say(prose,
                 leg->turns == ALL_TURNS ? " in any direction" : " in any direction but back");
+        return;
+    }
+    if (leg->turns == HALF_RIGHT_ANGLES && !(leg->modes & LEG_BENDS) &&
+        slant_of(move, index) >= 0) {
+        vci_say(prose,
+                slant_of(move, index) ? " diagonally outward" : " outward along a rank or a file");
         return;
     }
     for (int angle = 0, said = 0; angle < COUNT_OF(angles); angle++) {
@@ -81,10 +102,13 @@ static void say_manner(struct prose *prose, const struct multileg *move, int mod
 
 static void say_landing(struct prose *prose, int modes, bool is_last, bool unloads) {
     bool hops = !is_last && (modes & (LEG_HOPS | LEG_GRASSHOPS));
+    if (is_last && !unloads &&
+        (modes & (LEG_MOVES | LEG_TAKES | LEG_TAME)) == (LEG_MOVES | LEG_CAPTURES))
+        return; // as any move ends
     const char *places[3];
     int count = 0;
     if (modes & LEG_MOVES)
-        places[count++] = hops ? "to any square, empty or not" : "to an empty square";
+        places[count++] = hops ? "past whatever stands there" : "to an empty square";
     else if (hops)
         places[count++] =
             modes & LEG_TAME ? "onto a piece of yours, which stays" : "onto any piece, which stays";
@@ -112,7 +136,7 @@ static void describe_move(struct prose *prose, const struct multileg *move, bool
         vci_say(prose, i ? ", and then " : "");
         say_distance(prose, move, modes, range);
         if (i)
-            say_turns(prose, &move->legs[i]);
+            say_turns(prose, move, i);
         else
             say_first_ways(prose, move);
         say_manner(prose, move, modes, is_last);

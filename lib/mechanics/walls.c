@@ -233,7 +233,7 @@ static void describe(const void *settings, struct prose *prose) {
     vci_say(prose, "{text} {text}.",
             walls->is_instead_of_move ? "Instead of moving, you may" : "After each move you must",
             places[walls->rule]);
-    if (!vci_same_squares(rules, region, &rules->seats[prose->seat].zones[ZONE_ANYWHERE]))
+    if (!vci_is_everywhere(rules, region))
         vci_say(prose, "It may go only on {squares}.", region);
     vci_say(prose, "The {text} cannot be captured, and blocks both sides as a piece does{text}.",
             rules->traits.wall_name,

@@ -4,6 +4,7 @@
 #include "board/layout.h"
 #include "rules/phrases.h"
 #include "rules/prose.h"
+#include "rules/square.h"
 
 // The board, the players and the start.
 void vci_tell_overview(struct prose *prose, const struct layout *start);
@@ -16,8 +17,3 @@ void vci_tell_piece(struct prose *prose, int type);
 
 // The types that a seat can ever have, in a game played from its start.
 type_set vci_types_in_play(const struct rules *rules, const struct layout *start, int seat);
-
-static inline bool is_everywhere(const struct prose *prose, const struct region *region) {
-    return vci_same_squares(prose->rules, region,
-                            &prose->rules->seats[prose->seat].zones[ZONE_ANYWHERE]);
-}

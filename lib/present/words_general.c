@@ -3,17 +3,16 @@
 
 #include "base/bits.h"
 #include "rules/keys.h"
-#include "rules/square.h"
 
 static void tell_check(struct prose *prose) {
     const struct rules *rules = prose->rules;
-    if (!rules->king_type)
+    vci_special_rule(prose, "Check"); // a mechanic's telling of it then comes first too
+    if (!rules_sole_king(rules))
         return;
-    vci_special_rule(prose, "Check");
     vci_say(prose,
             "Your {piece} is in check when an enemy piece attacks it, and no move of yours "
             "may leave it in check.",
-            rules->king_type);
+            rules_sole_king(rules));
     if (rules->kings_may_not_face)
         vci_say(prose,
                 "The two {pieces} may never face each other along a file or rank with "
@@ -47,7 +46,7 @@ static void tell_drop_regions(struct prose *prose, type_set types) {
         rest &= ~alike;
         if (region_is_empty(region))
             vci_say(prose, "{all} may not be dropped.", alike);
-        else if (!is_everywhere(prose, region))
+        else if (!vci_is_everywhere(prose->rules, region))
             vci_say(prose, "{all} may be dropped only on {squares}.",
                     alike == types ? rules_all_types(rules) : alike, region);
     }
@@ -69,17 +68,6 @@ static void tell_drops(struct prose *prose, const struct layout *start) {
     if (rules->captures_go_to_hand && (has_promoted_forms || rules->marks_promoted_pawns))
         vci_say(prose, "If it was promoted, it turns back into what it was.");
     tell_drop_regions(prose, types_to_drop(prose, start));
-}
-
-struct file_name {
-    char text[4];
-};
-
-static struct file_name file_name(int file) {
-    struct file_name name = {""};
-    struct text text = text_over(name.text, sizeof name.text);
-    vci_write_file(file, &text);
-    return name;
 }
 
 static void tell_castling(struct prose *prose, const struct layout *start) {
@@ -105,11 +93,12 @@ static void tell_castling(struct prose *prose, const struct layout *start) {
     for (int wing = 0; wing < 2 && !castling->distance; wing++)
         if (homes[wing] != VC_NO_SQUARE)
             vci_say(prose,
-                    "On the {text}-side, the {piece} goes to the {text}-file and the {text} "
+                    "With the {text} nearer the {text}-file, the {piece} goes to the {text}-file "
+                    "and the {text} "
                     "to the {text}-file.",
-                    file_name(wing == WING_HIGH ? rules->files - 1 : 0).text, king,
-                    file_name(castling->king_to[wing]).text, partner,
-                    file_name(castling->rook_to[wing]).text);
+                    partner, vci_file_name(wing == WING_HIGH ? rules->files - 1 : 0).text, king,
+                    vci_file_name(castling->king_to[wing]).text, partner,
+                    vci_file_name(castling->rook_to[wing]).text);
     vci_say(prose, "No other piece may stand in the way of either.");
     if (king == rules->king_type || has_type(rules->traits.royal_types, king))
         vci_say(prose,
@@ -138,10 +127,12 @@ static void tell_en_passant(struct prose *prose) {
         return;
     vci_special_rule(prose, "En passant");
     vci_say(prose,
-            "Right after the enemy advances {any} by two squares or more, you may capture it "
+            "Right after {text}the enemy advances {any} by two squares or more, you may capture it "
             "with {any} as if it had stopped on a square that it crossed.",
-            passers, captors);
-    if (!is_everywhere(prose, &own->en_passant))
+            rules->traits.has_several_passers ? "a turn in which " : "", passers, captors);
+    if (rules->traits.has_series && !rules->traits.has_several_passers)
+        vci_say(prose, "The advance must end the enemy's turn, and the capture begin yours.");
+    if (!vci_is_everywhere(prose->rules, &own->en_passant))
         vci_say(prose, "That square must be on {squares}.", &own->en_passant);
 }
 
@@ -152,9 +143,16 @@ void vci_tell_moves(struct prose *prose, const struct layout *start) {
     tell_en_passant(prose);
 }
 
-static void tell_no_moves(struct prose *prose, bool has_check) {
+static bool can_be_checked(const struct rules *rules, const struct layout *start, int seat) {
+    type_set royals = rules->traits.royal_types | (rules->king_type ? 1U << rules->king_type : 0);
+    return royals & (vci_types_in_play(rules, start, seat) | ALL_PIECES);
+}
+
+static void tell_no_moves(struct prose *prose, const struct layout *start) {
     const struct seat_rules *own = &prose->rules->seats[prose->seat];
-    if (has_check) {
+    bool has_check =
+        can_be_checked(prose->rules, start, 0) || can_be_checked(prose->rules, start, 1);
+    if (can_be_checked(prose->rules, start, prose->seat)) {
         vci_ending(prose, own->checkmate, "Checkmate");
         vci_say(prose, "{you win} if you are in check and have no legal move.", own->checkmate);
     }
@@ -166,29 +164,35 @@ static void tell_no_moves(struct prose *prose, bool has_check) {
 static void tell_repetition(struct prose *prose) {
     const struct rules *rules = prose->rules;
     enum value value = rules->seats[prose->seat].repetition;
-    int times = rules->endings.repetitions;
+    int times = rules->seats[prose->seat].repetitions;
+    bool is_alike = times == rules->seats[!prose->seat].repetitions;
     if (!times)
         return;
     vci_ending(prose, value, "Repetition");
-    if (value != VALUE_DRAW && rules->seats[0].repetition == -rules->seats[1].repetition)
+    if (value != VALUE_DRAW && is_alike &&
+        rules->seats[0].repetition == -rules->seats[1].repetition)
         vci_say(prose, "{seat} loses when the same position occurs for the {nth} time.",
                 rules->seats[0].repetition == VALUE_WIN, times);
     else
         vci_say(prose, "{you win} when the same position occurs for the {nth} time{text}.", value,
-                times, value == VALUE_DRAW ? "" : ", with you to move");
+                times, value == VALUE_DRAW && is_alike ? "" : ", with you to move");
 }
 
 static void tell_move_count(struct prose *prose, const struct layout *start) {
     const struct rules *rules = prose->rules;
-    int moves = rules->endings.quiet_ply_limit / rules->seat_count;
+    int plies = rules->seats[prose->seat].quiet_ply_limit, moves = plies / rules->seat_count;
     type_set progress = 0;
     for (int seat = 0; seat < rules->seat_count; seat++)
         progress |= rules->seats[seat].progress_types & vci_types_in_play(rules, start, seat);
     if (!moves)
         return;
-    vci_ending(prose, VALUE_DRAW, moves == 50 ? "Fifty-move rule" : "Move limit");
-    vci_say(prose, "{you win} after {count} by each player with no capture{text}", VALUE_DRAW,
-            moves, "move", rules->has_drops ? " or drop" : "");
+    vci_ending(prose, VALUE_DRAW,
+               moves == 50 && !rules->traits.has_series ? "Fifty-move rule" : "Move limit");
+    vci_say(prose, "{you win} {text}after {count} {text} with no capture{text}", VALUE_DRAW,
+            plies == rules->seats[!prose->seat].quiet_ply_limit ? "" : "when you are to move ",
+            rules->traits.has_series ? plies : moves, "move",
+            rules->traits.has_series ? "in all" : "by each player",
+            rules->has_drops ? " or drop" : "");
     vci_say(prose, progress ? " and no advance of {any}." : ".", progress);
 }
 
@@ -239,11 +243,31 @@ static void tell_material(struct prose *prose) {
         tell_orthodox_material(prose, rule);
 }
 
+// Where no piece moves, or each move walls up a square for good, no position comes twice. Returns
+// the most plies that such a game can go without a drop or a capture; or 0 for any other.
+static int longest_game(const struct rules *rules) {
+    const struct traits *traits = &rules->traits;
+    bool has_moves = false;
+    for (int type = 1; type <= rules->type_count; type++)
+        has_moves |= rules->types[type].step_count || rules->types[type].multileg_count;
+    if (!has_moves)
+        return 1;
+    return traits->has_sequels && traits->walls_stay && !traits->sequel_is_a_turn &&
+                   !traits->passing_seats
+               ? rules_squares(rules)
+               : 0;
+}
+
 void vci_tell_endings(struct prose *prose, const struct layout *start) {
     const struct rules *rules = prose->rules;
-    type_set royals = rules->traits.royal_types | (rules->king_type ? 1U << rules->king_type : 0);
-    tell_no_moves(prose, royals & (vci_types_in_play(rules, start, prose->seat) | ALL_PIECES));
-    tell_repetition(prose);
-    tell_move_count(prose, start);
+    tell_no_moves(prose, start);
+    int longest = longest_game(rules);
+    if (!longest)
+        tell_repetition(prose);
+    if (!longest || longest >= rules->seats[prose->seat].quiet_ply_limit)
+        tell_move_count(prose, start);
+    // Of the tiebreaks, only draw odds decide a dead position.
+    prose->has_tiebreak = rules->traits.has_draw_odds;
     tell_material(prose);
+    prose->has_tiebreak = rules->traits.has_tiebreak;
 }

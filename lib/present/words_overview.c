@@ -48,11 +48,15 @@ static void tell_board(struct prose *prose, const struct layout *start) {
         vci_say(prose, "Your palace is {squares}.", palace);
 }
 
-static bool has_captures(const struct rules *rules) {
-    for (int type = 1; type <= rules->type_count; type++)
-        for (int i = 0; i < rules->types[type].step_count; i++)
-            if (rules->types[type].steps[i].flags & STEP_CAPTURES)
-                return !rules->traits.has_chains;
+static bool captures_by_landing(const struct rules *rules, const struct layout *start) {
+    for (int seat = 0; seat < 2 && !rules->traits.has_chains; seat++) {
+        for (uint64_t rest = vci_types_in_play(rules, start, seat); rest;) {
+            const struct piece_type *type = &rules->types[pop_lowest_bit(&rest)];
+            for (int i = 0; i < type->step_count; i++)
+                if ((type->steps[i].flags & STEP_CAPTURES) && step_serves(&type->steps[i], seat))
+                    return true;
+        }
+    }
     return false;
 }
 
@@ -66,9 +70,9 @@ static void tell_play(struct prose *prose, const struct layout *start) {
                 "Players who sit opposite are partners: they win or lose together, and cannot "
                 "capture each other's pieces.",
                 0, 1, 2, 3, start->turn);
-    if (has_captures(prose->rules))
-        vci_say(prose, "A piece captures by landing on an enemy, and unless its entry says "
-                       "otherwise, it captures as it moves and passes over nothing.");
+    if (captures_by_landing(prose->rules, start))
+        vci_say(prose, "Unless the rules below say otherwise, a piece passes over nothing, never "
+                       "lands on one of its own side, and captures an enemy by moving onto it.");
 }
 
 // The seat's type on a square of its own view, or 0. Ranks count from its own edge.
@@ -88,30 +92,66 @@ static bool is_mirrored(const struct rules *rules, const struct layout *start) {
     return false;
 }
 
-static void tell_rank(struct prose *prose, const struct layout *start, int rank, bool by_file) {
-    const struct rules *rules = prose->rules;
-    int types[MAX_SIDE], length = 0;
-    for (int i = 0; i < rules->files; i++) {
-        int column = by_file && prose->seat ? rules->files - 1 - i : i;
-        types[i] = own_type(rules, start, prose->seat, rank, column);
-        length = types[i] ? i + 1 : length;
-    }
+// A full or varied rank, square by square.
+static void tell_row(struct prose *prose, const int *types, int length) {
     for (int first = 0, end = 0; first < length; first = end) {
         while (end < length && types[end] == types[first])
             end++;
-        if (first == 0 && end == rules->files)
-            vci_say(prose, "Your {nth} rank has ", rank + 1);
-        else if (first == 0)
-            vci_say(prose, "Your {nth} rank has, from {text}: ", rank + 1,
-                    by_file ? "the a-file" : "your left");
         if (!types[first])
-            vci_say(prose, "a gap of {number}", end - first);
+            vci_say(prose, "{count}", end - first, "empty square");
         else if (end - first == 1)
             vci_say(prose, "{piece}", types[first]);
         else
             vci_say(prose, "{number} {pieces}", end - first, types[first]);
         vci_say(prose, end < length ? ", " : ".");
     }
+}
+
+// A rank with few kinds on it, kind by kind.
+static void tell_files(struct prose *prose, const int *types, uint64_t kinds) {
+    for (int index = 0, count = bit_count(kinds); kinds; index++) {
+        int type = pop_lowest_bit(&kinds);
+        uint64_t files = 0;
+        for (int file = 0; file < prose->rules->files; file++)
+            files |= (uint64_t)(types[file] == type) << file;
+        vci_say(prose, has_several(files) ? "{text}{pieces} on files " : "{text}{a piece} on file ",
+                list_joint(index, count, ", and "), type);
+        for (int i = 0, length = bit_count(files); files; i++)
+            vci_say(prose, "{text}{text}", list_joint(i, length, " and "),
+                    vci_file_name(pop_lowest_bit(&files)).text);
+    }
+    vci_say(prose, ".");
+}
+
+static void tell_rank(struct prose *prose, const struct layout *start, int rank, bool by_file) {
+    enum { FEW_KINDS = 2 };
+    const struct rules *rules = prose->rules;
+    int by_files[MAX_SIDE], from_left[MAX_SIDE], count = 0;
+    uint64_t kinds = 0;
+    for (int i = 0; i < rules->files; i++) {
+        from_left[i] = own_type(rules, start, prose->seat, rank, i);
+        by_files[prose->seat ? rules->files - 1 - i : i] = from_left[i];
+        kinds |= (uint64_t)(from_left[i] > 0) << from_left[i];
+        count += from_left[i] > 0;
+    }
+    if (count == 0)
+        return;
+    vci_say(prose, "Your {nth} rank has", rank + 1);
+    // Shogi's files have numbers, and with four seats a rank may be a file.
+    bool has_letters = rules->seat_count == 2 && rules->style != VC_STYLE_SHOGI;
+    if (count < rules->files && bit_count(kinds) <= FEW_KINDS && has_letters) {
+        vci_say(prose, " ");
+        tell_files(prose, by_files, kinds);
+        return;
+    }
+    const int *types = by_file ? by_files : from_left;
+    int length = rules->files;
+    while (!types[length - 1])
+        length--;
+    vci_say(prose, count == rules->files && !has_several(kinds) ? " "
+                   : by_file                                    ? ", from the a-file: "
+                                                                : ", from your left: ");
+    tell_row(prose, types, length);
 }
 
 static void tell_hand(struct prose *prose, const struct layout *start) {
@@ -132,17 +172,19 @@ static void tell_shuffle(struct prose *prose) {
     const struct rules *rules = prose->rules;
     vci_say(prose, "But the first rank is shuffled, in one of {number} ways drawn at random.",
             rules->start_count);
-    if (rules->shuffle == SHUFFLE_CHESS960)
-        vci_say(prose, "Both sides have the same order, with two bishops on different colours and "
-                       "the king between two rooks.");
-    else
+    if (rules->shuffle == SHUFFLE_KRATON || rules->shuffle == SHUFFLE_CENTARI)
         vci_say(prose, "The king stays on the e-file, with one rook on the a-, b- or c-file and "
                        "the other on the g- or h-file, and the bishops are on different colours.");
+    else
+        vci_say(prose,
+                "The king stands between two rooks, and two bishops stand on different colours.");
     if (rules->shuffle == SHUFFLE_CENTARI)
         vci_say(prose,
-                "Both queens may start as {pieces} or as {pieces} instead, and {seat}'s order may "
-                "be the mirror image of {seat}'s.",
+                "Both queens may start as {pieces} or as {pieces} instead. {seat} has the same "
+                "order as {seat}, or its mirror image.",
                 ROOK_KNIGHT, BISHOP_KNIGHT, 1, 0);
+    else
+        vci_say(prose, "Both sides' pieces are shuffled alike.");
 }
 
 void vci_tell_overview(struct prose *prose, const struct layout *start) {

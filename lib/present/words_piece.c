@@ -44,7 +44,18 @@ static bool is_covered(const struct prose *prose, const struct piece_type *type,
         if (other->offset.file == step->offset.file && other->offset.rank == step->offset.rank &&
             other->range > step->range && !other->leg_count && step_serves(other, prose->seat) &&
             !((other->flags ^ step->flags) & HOPPING) && !(step->flags & ~other->flags & MODES) &&
-            is_everywhere(prose, &zones[other->zone]))
+            vci_is_everywhere(prose->rules, &zones[other->zone]))
+            return true;
+    return false;
+}
+
+// A step that is kept to a zone may leave the board from all of it, as a pawn's backward would.
+static bool stays_on_board(const struct prose *prose, const struct step *step) {
+    const struct rules *rules = prose->rules;
+    struct offset offset = rules_turn(rules, prose->seat, step->offset);
+    for (int square = 0; square < rules_squares(rules); square++)
+        if (rules_in(rules, &rules->seats[prose->seat].zones[step->zone], square) &&
+            rules_shift(rules, square, offset) != VC_NO_SQUARE)
             return true;
     return false;
 }
@@ -59,11 +70,11 @@ static int list_clauses(const struct prose *prose, const struct piece_type *type
     int count = 0;
     for (const struct step *step = type->steps; step < type->steps + type->step_count; step++) {
         const struct region *zone = &prose->rules->seats[prose->seat].zones[step->zone];
-        if (!step_serves(step, prose->seat) || region_is_empty(zone) ||
+        if (!step_serves(step, prose->seat) || !stays_on_board(prose, step) ||
             is_covered(prose, type, step))
             continue;
         struct clause clause = clause_of(step);
-        clause.zone = is_everywhere(prose, zone) ? ZONE_ANYWHERE : clause.zone;
+        clause.zone = vci_is_everywhere(prose->rules, zone) ? ZONE_ANYWHERE : clause.zone;
         int index = 0;
         while (index < count && !is_alike(&clauses[index], &clause))
             index++;
@@ -88,7 +99,7 @@ static void tell_ways(struct prose *prose, unsigned ways) {
         {1 << LEFT | 1 << RIGHT, "sideways"},
         {1 << LEFT, "to the left"},
         {1 << RIGHT, "to the right"},
-        {DIAGONAL, "diagonally"},
+        {DIAGONAL, "along any diagonal"},
         {1 << FORWARD_LEFT | 1 << FORWARD_RIGHT, "diagonally forward"},
         {1 << BACK_LEFT | 1 << BACK_RIGHT, "diagonally back"},
         {1 << FORWARD_LEFT, "diagonally forward to the left"},
@@ -96,6 +107,10 @@ static void tell_ways(struct prose *prose, unsigned ways) {
         {1 << BACK_LEFT, "diagonally back to the left"},
         {1 << BACK_RIGHT, "diagonally back to the right"},
     };
+    if (ways == DIAGONAL) {
+        vci_say(prose, "diagonally");
+        return;
+    }
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (names[i].ways & ~ways)
             continue;
@@ -194,6 +209,21 @@ static void tell_sentence(struct prose *prose, const struct clause *clauses, int
     vci_say(prose, has_begun ? "." : "");
 }
 
+// What the moves do that a mechanic tells of, as a step's flags.
+static int modes_of_multilegs(const struct piece_type *type, int seat) {
+    int flags = 0;
+    for (const struct multileg *move = type->multilegs;
+         move < type->multilegs + type->multileg_count; move++) {
+        int modes = 0;
+        for (int leg = 0; leg < move->leg_count; leg++)
+            modes |= move->legs[leg].modes;
+        if (!(move->idle_teams >> seat & 1))
+            flags |= (modes & LEG_TAKES ? STEP_CAPTURES : 0) |
+                     (modes & (LEG_MOVES | LEG_UNLOADS) ? STEP_MOVES : 0);
+    }
+    return flags;
+}
+
 static void tell_movement(struct prose *prose, const struct piece_type *type) {
     static const int order[] = {MODES, STEP_MOVES, STEP_CAPTURES};
     struct clause clauses[MAX_STEPS];
@@ -215,8 +245,9 @@ static void tell_movement(struct prose *prose, const struct piece_type *type) {
         vci_say(prose, "A leap passes over anything.");
     if (flags & STEP_SHUNS_ALIKE)
         vci_say(prose, "It neither hops over nor captures another {text}.", type->name);
+    flags |= modes_of_multilegs(type, prose->seat);
     if ((flags & MODES) != MODES)
-        vci_say(prose, !count               ? "It never moves."
+        vci_say(prose, !(flags & MODES)     ? "It never moves."
                        : flags & STEP_MOVES ? "It never captures."
                                             : "It moves only to capture.");
 }
@@ -229,7 +260,7 @@ static void tell_confinement(struct prose *prose, const struct region *allowed) 
         vci_say(prose, "It never leaves your palace.");
     else if (bank && vci_same_squares(rules, allowed, bank))
         vci_say(prose, "It never crosses the river.");
-    else if (!is_everywhere(prose, allowed))
+    else if (!vci_is_everywhere(prose->rules, allowed))
         vci_say(prose, "It may go only to {squares}.", allowed);
 }
 
@@ -259,7 +290,7 @@ static void tell_promotion(struct prose *prose, int index) {
                       vci_same_squares(prose->rules, &own->may_promote, &own->must_promote));
     const char *move = type->promotes_on_capture ? "capture" : "move";
     vci_say(prose, "It {text} {any} ", is_forced ? "becomes" : "may become", promotions);
-    if (is_everywhere(prose, &own->may_promote))
+    if (vci_is_everywhere(prose->rules, &own->may_promote))
         vci_say(prose, "with every {text}.", move);
     else
         vci_say(prose, "when its {text} {text} on {squares}.", move,

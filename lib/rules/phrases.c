@@ -186,20 +186,28 @@ static int count_blocks(const struct rules *rules, struct region rest) {
     return count;
 }
 
+static bool is_small(const struct rules *rules, const struct region *region) {
+    int squares = 0;
+    for (int rank = 0; rank < rules->ranks; rank++)
+        squares += bit_count(region->ranks[rank] & every_file(rules));
+    return 4 * squares <= rules_squares(rules);
+}
+
 void vci_write_region(const struct rules *rules, int seat, const struct region *region,
-                      struct text *text) {
+                      const char *joint, struct text *text) {
     if (write_own_ranks(rules, seat, region, text))
         return;
     struct region rest = *region, others = {0};
     for (int rank = 0; rank < rules->ranks; rank++)
         others.ranks[rank] = ~region->ranks[rank];
-    if (2 * count_blocks(rules, others) < count_blocks(rules, rest)) {
+    int blocks = count_blocks(rules, rest), gaps = count_blocks(rules, others);
+    if (2 * gaps < blocks || (blocks > 2 && gaps <= blocks && is_small(rules, &others))) {
         vci_text_add(text, "any square but ");
         rest = others;
     }
     struct block block;
     for (int i = 0, count = count_blocks(rules, rest); take_block(rules, &rest, &block); i++) {
-        vci_text_add(text, list_joint(i, count, " or "));
+        vci_text_add(text, list_joint(i, count, joint));
         write_block(rules, block, text);
     }
 }

@@ -20,9 +20,10 @@ void vci_write_plural(const char *noun, struct text *text);
 void vci_write_any_of(const struct rules *rules, type_set types, struct text *text);
 void vci_write_all_of(const struct rules *rules, type_set types, struct text *text);
 
-// As a seat sees it, to follow "on": "your last three ranks", "the a-file or d4".
+// As a seat sees it, to follow "on": "your last three ranks", "the a-file or d4". `joint` comes
+// before a list's last item.
 void vci_write_region(const struct rules *rules, int seat, const struct region *region,
-                      struct text *text);
+                      const char *joint, struct text *text);
 
 // Whether two regions have the same squares of the board.
 bool vci_same_squares(const struct rules *rules, const struct region *one,

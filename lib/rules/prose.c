@@ -101,8 +101,9 @@ static void fill_in(const struct prose *prose, const char *at, va_list *argument
         vci_write_any_of(rules, va_arg(*arguments, type_set), text);
     } else if (is_word(at, "{all}")) {
         vci_write_all_of(rules, va_arg(*arguments, type_set), text);
-    } else if (is_word(at, "{squares}")) {
-        vci_write_region(rules, prose->seat, va_arg(*arguments, const struct region *), text);
+    } else if (is_word(at, "{squares}") || is_word(at, "{all squares}")) {
+        vci_write_region(rules, prose->seat, va_arg(*arguments, const struct region *),
+                         is_word(at, "{squares}") ? " or " : " and ", text);
     } else {
         assert(is_word(at, "{you win}"));
         vci_text_add(text, result_words(prose, (enum value)va_arg(*arguments, int)));

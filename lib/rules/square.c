@@ -27,6 +27,13 @@ struct square_name vci_square_name(const struct rules *rules, int square) {
     return name;
 }
 
+struct square_name vci_file_name(int file) {
+    struct square_name name = {""};
+    struct text text = text_over(name.text, sizeof name.text);
+    vci_write_file(file, &text);
+    return name;
+}
+
 size_t vci_read_file(const char *text, size_t available, int *file) {
     if (available == 0 || !is_lower(text[0]))
         return 0;

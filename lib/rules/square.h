@@ -9,6 +9,7 @@ struct square_name {
 };
 
 struct square_name vci_square_name(const struct rules *rules, int square);
+struct square_name vci_file_name(int file);
 
 void vci_write_file(int file, struct text *text);
 void vci_write_square(const struct rules *rules, int square, struct text *text);

@@ -88,6 +88,23 @@ static const struct {
     {"[x:torpedo]", "Pawn",
      "It moves, without capturing, up to two squares straight forward. It captures"},
     {"[x:isolation]", "Walls", "any square but c1 or d8"},
+    {"[x:xiangqi]", "Start", "Your third rank has cannons on files b and h."},
+    {"[x:shogi]", "Start", "from your left: one empty square, bishop, five empty squares, rook."},
+    {"[x:kraton]", "Start", "shuffled alike"},
+    {"[x:atomic]\nshuffle = castling", "Start", "The king stands between two rooks"},
+    {"[x:janggi]", "Insufficient material", "The game is drawn"},
+    {"[x:armageddon]", "Insufficient material", "ends in a tie"},
+    {"[x:makruk]", "Khon", "straight forward or along any diagonal"},
+    {"[x:spartan]", "Hoplite", "exactly two squares diagonally forward."},
+    {"[x:grantacedrex]", "Aanca", "then slide any distance outward along a rank or a file."},
+    {"[x:circe]", "Check", "Your king is in check when"},
+    {"[x:monster]", "Extinction", "no king left. There is no check"},
+    {"[x:progressive]", "Move limit", "after 100 moves in all"},
+    {"[x:amazons]", "Repetition", NULL},
+    {"[x:chess]\nnFoldRuleWhite = 0", "Repetition", "As Black, the game is drawn"},
+    {"[x:chess]\nnMoveRule = 9\nwinWithinWhite = 30", "Deadline", "your 30th turn"},
+    {"[x:chess]\nrook = r:mRcafmR", "Rook", "along a rank or file. It may also slide"},
+    {"[x:chess]\nmobilityRegion = -d4-e5", "Rook", "any square but d4, e4, d5 or e5."},
     {"[x:chess]\ndescription = Mine. All mine", "About", "Mine. All mine"},
     {"[x:chess]\nnMoveRule = 21", "Move limit", "after 21 moves by each player"},
     {"[x:chess]\nnFoldRule = 22", "Repetition", "for the 22nd time"},
@@ -125,7 +142,7 @@ START_TEST(the_short_form_has_only_the_differences)
     ck_assert_int_eq(vc_rulebook_topic(book, 0), VC_TOPIC_WINNING);
     ck_assert_str_eq(vc_rulebook_text(book, 1), "It moves up to two squares diagonally.");
     ck_assert_str_eq(vc_rulebook_text(book, 2),
-                     "This game has no insufficient material or castling.");
+                     "This game has no draw by insufficient material or castling.");
     ck_assert_ptr_null(vc_rulebook_text(book, 3));
     ck_assert_int_eq(vc_rulebook_topic(book, -1), VC_ERROR_ARGUMENT);
     vc_rulebook_free(same);
