@@ -15,11 +15,11 @@ static void build_frame(const struct rules *rules, int seat, struct frame *frame
     frame->ranks = forward.rank ? rules->ranks : rules->files;
     frame->forward = rules_square(rules, forward.file, forward.rank);
     frame->right = rules_square(rules, right.file, right.rank);
-    int corner = rules_square(rules, forward.file + right.file < 0 ? rules->files - 1 : 0,
-                              forward.rank + right.rank < 0 ? rules->ranks - 1 : 0);
+    frame->corner = rules_square(rules, forward.file + right.file < 0 ? rules->files - 1 : 0,
+                                 forward.rank + right.rank < 0 ? rules->ranks - 1 : 0);
     for (int file = 0; file < frame->files; file++) {
         for (int rank = frame->ranks - 1, steps = 0; rank >= 0; rank--, steps++) {
-            int square = corner + file * frame->right + rank * frame->forward;
+            int square = frame->corner + file * frame->right + rank * frame->forward;
             if (rules_in(rules, &rules->types[PAWN].seats[seat].may_promote, square))
                 steps = 0;
             frame->views[square] = (struct view){(uint8_t)file, (uint8_t)rank, (uint8_t)steps};
@@ -50,6 +50,21 @@ static void build_mobility(struct evaluator *evaluator) {
     }
 }
 
+static void build_standings(struct evaluator *evaluator) {
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        const struct kind_weights *weights = &evaluator->weights->kinds[kind];
+        for (int standing = 0; standing < STANDINGS; standing++) {
+            struct score *score = &evaluator->standings[kind][standing];
+            if (is_light_kind(kind)) {
+                score_add(score, &weights->outpost, standing & 1);
+                score_add(score, &weights->behind_pawn, standing >> 1);
+            } else {
+                score_add(score, &weights->open_file[standing >> 1], !(standing & 1));
+            }
+        }
+    }
+}
+
 static void build_distances(struct evaluator *evaluator) {
     const struct rules *rules = evaluator->rules;
     memset(evaluator->far_bands, DISTANCE_BANDS - 1, sizeof evaluator->far_bands);
@@ -62,6 +77,8 @@ static void build_distances(struct evaluator *evaluator) {
     for (int square = 0; square < evaluator->squares; square++) {
         int file = rules_file(rules, square), rank = rules_rank(rules, square);
         set_insert(evaluator->board, square);
+        if ((file + rank) & 1)
+            set_insert(evaluator->light_squares, square);
         evaluator->codes[square] = (int16_t)(2 * rules->files * rank + file);
         for (int way = 0; way < 4; way++) {
             int difference = 2 * rules->files * (way & 1 ? rank : -rank) + (way & 2 ? file : -file);
@@ -151,6 +168,7 @@ static void describe_types(struct evaluator *evaluator) {
         evaluator->kinds[type] = (uint8_t)kind;
         evaluator->first_of_kind[kind] = (uint8_t)type;
         evaluator->best_promotion[type] = (uint8_t)vci_best_promotion(rules, type);
+        evaluator->pawn_kinds |= (type_set)(kind == KIND_PAWN) << type;
         evaluator->force[type] = kind == KIND_PAWN || kind == KIND_KING
                                      ? 0
                                      : max_int(vci_piece_value(rules, type) / 10, 0);
@@ -166,7 +184,7 @@ static void describe_game(struct evaluator *evaluator, const struct rules *rules
     evaluator->rules = rules;
     evaluator->aims = vci_aims(rules);
     evaluator->squares = rules_squares(rules);
-    evaluator->words = max_int((evaluator->squares + 63) / 64, NARROW_WORDS);
+    evaluator->words = (evaluator->squares + 63) / 64;
     evaluator->king_type = vci_guarded_type(rules);
     evaluator->pawn_type = rules->types[PAWN].role == PAWN ? PAWN : 0;
     evaluator->vital_types = vci_vital_types(rules);
@@ -254,7 +272,7 @@ static struct evaluator *allocate_evaluator(const struct rules *rules,
                                             const vc_allocator *allocator, struct tables *tables) {
     size_t squares = (size_t)rules_squares(rules), places = (size_t)rules->seat_count * squares;
     size_t entries = places * (size_t)rules->type_count;
-    size_t zone_words = places * (size_t)max_int((rules_squares(rules) + 63) / 64, NARROW_WORDS);
+    size_t zone_words = places * ((squares + 63) / 64);
     struct evaluator *evaluator = vci_allocate_zeroed(
         allocator, 1,
         sizeof *evaluator + entries * sizeof(struct score) + zone_words * sizeof(uint64_t) +
@@ -309,6 +327,7 @@ struct evaluator *vci_evaluator_new(const struct playfield *field, const struct 
     describe_game(evaluator, rules);
     describe_types(evaluator);
     build_mobility(evaluator);
+    build_standings(evaluator);
     build_distances(evaluator);
     for (int square = 0; square < evaluator->squares; square++)
         for (int way = 0; way < ALL_WAYS; way++)

@@ -17,6 +17,10 @@ enum { MINOR_FORCE = 400 }; // more than a knight or a bishop, and less than a r
 
 enum { FLAG_RINGS = 3, MOBILITY_LIMIT = 64, MAX_CODE = 2 * MAX_SQUARES };
 
+// How a piece stands with the pawns, in two bits. For a knight or a bishop: on an outpost, and
+// behind a pawn. For any other: with a pawn of its team on its file, and with one of the enemy's.
+enum { STANDINGS = 4 };
+
 // A square as one seat sees it.
 struct view {
     uint8_t file, rank;   // from the seat's left, and from its own edge
@@ -25,6 +29,7 @@ struct view {
 
 struct frame {
     int files, ranks;
+    int corner;         // the near left square
     int forward, right; // what a step adds to a square
     struct view views[MAX_SQUARES];
 };
@@ -37,6 +42,7 @@ struct evaluator {
     int squares, words;
     int king_type;           // see vci_guarded_type()
     int pawn_type;           // the type with a pawn structure; or 0
+    type_set pawn_kinds;     // the types of KIND_PAWN
     int promoted_force;      // of a pawn that promotes weakly; else 0
     int full_force;          // of both teams, at the start
     int opening_force;       // from which the phase is all opening
@@ -55,10 +61,11 @@ struct evaluator {
     int worth[TYPE_SLOTS]; // for SEE: what its capture gains, in hundredths of a pawn
 
     struct score mobility[KIND_COUNT][MOBILITY_LIMIT]; // by the number of moves
+    struct score standings[KIND_COUNT][STANDINGS];
     uint8_t distance_bands[MAX_SIDE];
     struct frame frames[MAX_SEATS];
     uint64_t far_half[2][WIDE_WORDS];
-    uint64_t board[WIDE_WORDS];
+    uint64_t board[WIDE_WORDS], light_squares[WIDE_WORDS];
     // By team, the squares that are so many steps from its flag for its main runner.
     uint64_t flag_rings[2][FLAG_RINGS][WIDE_WORDS];
     bool king_takes_flag[2]; // by itself
@@ -78,6 +85,10 @@ struct evaluator {
 // Returns one block for vci_release(), or null if memory is out. Null `weights` are the usual ones.
 struct evaluator *vci_evaluator_new(const struct playfield *field, const struct position *start,
                                     const struct weights *weights, const vc_allocator *allocator);
+
+static inline bool is_light_kind(int kind) {
+    return (1 << KIND_LEAPER | 1 << KIND_BISHOP) >> kind & 1;
+}
 
 // 1 for the first team, and -1 for the second.
 static inline int team_sign(int team) {

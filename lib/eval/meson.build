@@ -13,7 +13,7 @@ eval_sources = eval_table_sources + eval_pawn_sources
 eval_hot_sources = files('classical/aims/aims.c', 'classical/classical.c')
 
 cold_sources += eval_table_sources
-sources += eval_pawn_sources
+cpu_sources += eval_pawn_sources
 hot_sources += eval_hot_sources
 
 subdir('nnue')

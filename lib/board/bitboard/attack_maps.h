@@ -4,7 +4,7 @@
 #include "board/bitboard/position.h"
 #include "board/square_set.h"
 
-enum { IS_GRID = false, SET_WORDS = 1, FEW_WORDS = 1 };
+enum { IS_GRID = false, SET_WORDS = 1 };
 
 static inline uint64_t team_word(const struct position *position, int team, int word) {
     (void)word;
@@ -16,7 +16,8 @@ static inline uint64_t occupied_word(const struct position *position, int word) 
     return position_occupied(position);
 }
 
-static inline uint64_t possible_pawns(const struct position *position, int word) {
+static inline uint64_t possible_pawns(const struct position *position, type_set pawns, int word) {
+    (void)pawns;
     (void)word;
     return position->state.placement.pawns;
 }

@@ -1,4 +1,4 @@
-// The grid's part of board/attack_maps.h. A set has `words` words, which is at least two.
+// The grid's part of board/attack_maps.h. A set has `words` words, and room for two at least.
 #pragma once
 
 #include "board/grid/attack.h"
@@ -6,20 +6,23 @@
 #include "board/grid/wide/attack.h"
 #include "board/square_set.h"
 
-enum { IS_GRID = true, SET_WORDS = WIDE_WORDS, FEW_WORDS = NARROW_WORDS };
+enum { IS_GRID = true, SET_WORDS = WIDE_WORDS };
 
 static inline uint64_t team_word(const struct position *position, int team, int word) {
-    return word < position->tables->set_words ? word_of_team(position, word, team) : 0;
+    return word_of_team(position, word, team);
 }
 
 // The squares that have a piece or a wall.
 static inline uint64_t occupied_word(const struct position *position, int word) {
-    return word < position->tables->set_words ? word_occupied(position, word) : 0;
+    return word_occupied(position, word);
 }
 
-// The pawns of both teams, and perhaps other pieces.
-static inline uint64_t possible_pawns(const struct position *position, int word) {
-    return team_word(position, 0, word) | team_word(position, 1, word);
+// The pieces of both teams that are of some types of pawn, and perhaps others.
+static inline uint64_t possible_pawns(const struct position *position, type_set pawns, int word) {
+    const struct board_tables *tables = position->tables;
+    return tables->pawn_type > 0 && pawns == 1U << tables->pawn_type
+               ? word_of_pawns(position, word)
+               : word_of_team(position, word, 0) | word_of_team(position, word, 1);
 }
 
 static inline type_set types_in_hand(const struct position *position, int seat) {
@@ -27,7 +30,7 @@ static inline type_set types_in_hand(const struct position *position, int seat) 
 }
 
 ALWAYS_INLINE bool is_narrow(const struct position *position, int words) {
-    return words == NARROW_WORDS && LIKELY(position->tables->narrow);
+    return words <= NARROW_WORDS && LIKELY(position->tables->narrow);
 }
 
 // The squares that a piece would attack from a square.
@@ -37,7 +40,7 @@ ALWAYS_INLINE void find_attacks(const struct position *position, int piece, int 
         bits128 set = narrow_landings(position, piece, square, NO_BITS, ~NO_BITS);
         attacks[0] = bits128_word(set, 0);
         attacks[1] = bits128_word(set, 1);
-    } else if (words == NARROW_WORDS) {
+    } else if (words <= NARROW_WORDS) {
         // Through a copy, so that the caller's two words can stay in registers.
         uint64_t set[NARROW_WORDS] = {0};
         WIDE(add_reach)(position, piece, square, true, set);

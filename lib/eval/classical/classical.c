@@ -12,9 +12,9 @@ static NEVER_INLINE void analyse_pawns(const struct evaluator *evaluator,
     words = IS_GRID ? words : 1;
     memset(structure, 0, sizeof *structure + (size_t)words * sizeof(struct pawn_word));
     struct pawn_list list;
-    list.count = 0;
+    memset(list.counts, 0, sizeof list.counts);
     for (int word = 0; word < words; word++) {
-        for (uint64_t rest = possible_pawns(position, word); rest;) {
+        for (uint64_t rest = possible_pawns(position, evaluator->pawn_kinds, word); rest;) {
             int square = word * 64 + pop_lowest_bit(&rest);
             int piece = position_piece_on(position, square), team = seat_team(piece_seat(piece));
             if (evaluator->kinds[piece_type(piece)] != KIND_PAWN)
@@ -28,13 +28,13 @@ static NEVER_INLINE void analyse_pawns(const struct evaluator *evaluator,
                 sets->attacks[team] |= attacks[i];
             }
             structure->words[word].pawns[team] |= bit_of(square);
-            list.items[list.count].square = (int16_t)square;
-            list.items[list.count].seat = (int16_t)piece_seat(piece);
-            list.count += piece_type(piece) == evaluator->pawn_type;
+            int seat = piece_seat(piece);
+            list.squares[seat][list.counts[seat]] = (int16_t)square;
+            list.counts[seat] += piece_type(piece) == evaluator->pawn_type;
             structure->has_any = true;
         }
     }
-    vci_pawns_analyse(evaluator, &list, structure);
+    PER_CPU(vci_pawns_analyse)(evaluator, &list, structure);
 }
 
 ALWAYS_INLINE void find_pawns(struct eval_info *info, struct shape shape,
@@ -75,7 +75,6 @@ ALWAYS_INLINE void start_team(struct eval_info *info, struct shape shape, int te
     const struct army *army = &info->material->armies[team];
     struct team *own = &info->teams[team];
     own->score = own->danger = (struct score){0};
-    own->bishop_colours = 0;
     score_merge(&own->score, &army->per_pawn, min_int(army->on_board[KIND_PAWN], 10));
     WORD_BY_WORD
     for (int word = 0; word < shape.words; word++) {
@@ -84,7 +83,8 @@ ALWAYS_INLINE void start_team(struct eval_info *info, struct shape shape, int te
         // In halves, which compilers clear with a few stores instead of a slow string instruction.
         memset(ours->attacks_by, 0, sizeof ours->attacks_by / 2);
         memset(ours->attacks_by + KIND_COUNT / 2, 0, sizeof ours->attacks_by / 2);
-        ours->minors = ours->rooks = ours->kings = ours->king_zone = 0;
+        memset(ours->by_tier, 0, sizeof ours->by_tier);
+        ours->king_zone = 0;
         ours->pieces = team_word(info->position, team, word);
         ours->room = ~(pawns->attacks[!team] |
                        (!IS_GRID || evaluator->pawn_type ? pawns->pawns[team] : ours->pieces));
@@ -103,35 +103,25 @@ ALWAYS_INLINE void start_team(struct eval_info *info, struct shape shape, int te
     }
 }
 
-// How a piece stands with the pawns.
-ALWAYS_INLINE void evaluate_outposts_and_files(struct eval_info *info, int seat, int kind,
-                                               int square) {
-    const struct kind_weights *weights = &info->evaluator->weights->kinds[kind];
-    const struct frame *frame = &info->evaluator->frames[seat];
-    const struct view *view = &frame->views[square];
+// See STANDINGS.
+ALWAYS_INLINE int standing_of(const struct eval_info *info, int seat, int kind, int square) {
     const struct pawn_word *pawns = &info->pawns->words[word_of(square)];
     const struct seat_pawns *summary = &info->pawns->seats[seat];
-    int team = seat_team(seat);
-    struct score *score = &info->teams[team].score;
-    // On the grid, kinds come in no order, so arithmetic on the lowest bit of each of these is
-    // cheaper than asking which kind this is.
-    int is_light = (1 << KIND_LEAPER | 1 << KIND_BISHOP) >> kind & 1;
-    int is_bishop = kind == KIND_BISHOP;
-    int is_outpost = (int)(pawns->outposts[team] >> (square & 63));
-    int is_sheltered = (int)(pawns->behind[team] >> (square & 63));
-    int is_open = (int)(~summary->own_files >> view->file);
-    int colour = colour_of(info->evaluator, square);
-    score_add(score, &weights->outpost, is_light & is_outpost);
-    score_add(score, &weights->behind_pawn, is_light & is_sheltered);
-    score_add(score, &weights->open_file[summary->enemy_files >> view->file & 1],
-              (is_light ^ 1) & is_open);
-    score_add(score, &info->weights->bishop_pawns,
-              is_bishop * info->pawns->on_colour[team][colour]);
-    info->teams[team].bishop_colours |= is_bishop << colour;
+    bool is_light = is_light_kind(kind);
+    int bit = is_light ? square & 63 : view_of(info->evaluator, seat, square)->file;
+    uint64_t first = is_light ? pawns->outposts[seat_team(seat)] : summary->own_files;
+    uint64_t second = is_light ? pawns->behind[seat_team(seat)] : summary->enemy_files;
+    return (int)((first >> bit & 1) + 2 * (second >> bit & 1));
 }
 
+// What a team's pieces add up to. It is apart from the team's sets so that it can stay in
+// registers.
+struct tally {
+    struct score score, own_danger, enemy_danger;
+};
+
 ALWAYS_INLINE void evaluate_piece(struct eval_info *info, struct shape shape, int team, int piece,
-                                  int kind, int square) {
+                                  int kind, int square, struct tally *tally) {
     const struct evaluator *evaluator = info->evaluator;
     const struct kind_weights *weights = &evaluator->weights->kinds[kind];
     struct team *own = &info->teams[team], *enemy = &info->teams[!team];
@@ -152,32 +142,45 @@ ALWAYS_INLINE void evaluate_piece(struct eval_info *info, struct shape shape, in
         hits += bit_count(attacks[word] & enemy->words[word].king_zone);
         guarded |= attacks[word] & ours->king_zone;
     }
-    struct team_word *home = &own->words[word_of(square)];
-    if (kind == KIND_KING) {
-        home->kings |= bit_of(square);
+    own->words[word_of(square)].by_tier[tier_of(kind)] |= bit_of(square);
+    if (kind == KIND_KING)
         return;
-    }
-    home->minors |= (uint64_t)(MINOR_KINDS >> kind & 1) << (square & 63);
-    home->rooks |= (uint64_t)(kind == KIND_ROOK) << (square & 63);
 
     moves = IS_GRID ? min_int(moves, MOBILITY_LIMIT - 1) : moves;
-    score_merge(&own->score, &evaluator->mobility[kind][moves], 1);
+    score_merge(&tally->score, &evaluator->mobility[kind][moves], 1);
     if (!IS_GRID || evaluator->pawn_type)
-        evaluate_outposts_and_files(info, seat, kind, square);
+        score_merge(&tally->score,
+                    &evaluator->standings[kind][standing_of(info, seat, kind, square)], 1);
     if (UNLIKELY(!evaluator->king_type))
         return;
     int code = evaluator->codes[square];
-    score_add(&own->score, &weights->near_own_king[info->king_bands[seat][code]], 1);
-    score_add(&own->score, &weights->near_enemy_king[info->king_bands[rival_of(shape, seat)][code]],
-              1);
-    score_add(&own->danger, &weights->danger_defender, guarded != 0);
+    score_add(&tally->score, &weights->near_own_king[info->king_bands[seat][code]], 1);
+    score_add(&tally->score,
+              &weights->near_enemy_king[info->king_bands[rival_of(shape, seat)][code]], 1);
+    score_add(&tally->own_danger, &weights->danger_defender, guarded != 0);
     if (IS_GRID || hits) {
-        score_add(&enemy->danger, &weights->danger_attacker, hits != 0);
-        score_add(&enemy->danger, &info->weights->danger_hit, hits);
+        score_add(&tally->enemy_danger, &weights->danger_attacker, hits != 0);
+        score_add(&tally->enemy_danger, &info->weights->danger_hit, hits);
     }
 }
 
+// A bishop is hemmed in by the pawns on its colour.
+ALWAYS_INLINE void evaluate_bishops(struct eval_info *info, struct shape shape, int team,
+                                    struct tally *tally) {
+    int all = 0, light = 0;
+    for (int word = 0; word < shape.words && (!IS_GRID || info->evaluator->pawn_type); word++) {
+        uint64_t bishops = info->teams[team].words[word].by_tier[TIER_BISHOP];
+        all += bit_count(bishops);
+        light += bit_count(bishops & info->evaluator->light_squares[word]);
+    }
+    const uint16_t *pawns = info->pawns->on_colour[team];
+    score_add(&tally->score, &info->weights->bishop_pawns,
+              (all - light) * pawns[0] + light * pawns[1]);
+    info->teams[team].bishop_colours = (all > light) + 2 * (light > 0);
+}
+
 ALWAYS_INLINE void evaluate_pieces(struct eval_info *info, struct shape shape, int team) {
+    struct tally tally = {0};
 #if defined(BOARD_IS_GRID)
     for (int word = 0; word < shape.words; word++) {
         uint64_t rest =
@@ -186,7 +189,7 @@ ALWAYS_INLINE void evaluate_pieces(struct eval_info *info, struct shape shape, i
             int square = word * 64 + pop_lowest_bit(&rest);
             int piece = position_piece_on(info->position, square);
             evaluate_piece(info, shape, team, piece, info->evaluator->kinds[piece_type(piece)],
-                           square);
+                           square, &tally);
         }
     }
 #else
@@ -195,8 +198,12 @@ ALWAYS_INLINE void evaluate_pieces(struct eval_info *info, struct shape shape, i
         for (uint64_t rest = position_pieces(info->position, team, type); rest;)
             evaluate_piece(info, shape, team, make_piece(team, type),
                            type == KING ? info->evaluator->kinds[KING] : kind_of_orthodox(type),
-                           pop_lowest_bit(&rest));
+                           pop_lowest_bit(&rest), &tally);
 #endif
+    evaluate_bishops(info, shape, team, &tally);
+    score_merge(&info->teams[team].score, &tally.score, 1);
+    score_merge(&info->teams[team].danger, &tally.own_danger, 1);
+    score_merge(&info->teams[!team].danger, &tally.enemy_danger, 1);
 }
 
 ALWAYS_INLINE void evaluate_threats(struct eval_info *info, struct shape shape, int team) {
@@ -210,15 +217,15 @@ ALWAYS_INLINE void evaluate_threats(struct eval_info *info, struct shape shape, 
         uint64_t by_minors = by[KIND_LEAPER] | by[KIND_BISHOP] | by[KIND_SILVER] | by[KIND_GOLD] |
                              by[KIND_HOPPER] | by[KIND_NARROW];
         uint64_t pawns = info->pawns->words[word].pawns[!team];
-        uint64_t pieces = theirs->pieces & ~pawns & ~theirs->kings;
-        uint64_t majors = pieces & ~theirs->minors;
+        uint64_t pieces = theirs->pieces & ~pawns & ~theirs->by_tier[TIER_KING];
+        uint64_t majors = pieces & ~(theirs->by_tier[TIER_MINOR] | theirs->by_tier[TIER_BISHOP]);
         uint64_t pressed = ours->attacks & ~theirs->attacks_by[KIND_PAWN];
         uint64_t hanging =
             pressed & (~theirs->attacks | (ours->attacks_twice & ~theirs->attacks_twice));
         score_add(score, &weights->pawn_threat[moves], bit_count(pieces & by[KIND_PAWN]));
         score_add(score, &weights->minor_threat[moves], bit_count(majors & by_minors));
         score_add(score, &weights->rook_threat[moves],
-                  bit_count(majors & ~theirs->rooks & by[KIND_ROOK]));
+                  bit_count(majors & ~theirs->by_tier[TIER_ROOK] & by[KIND_ROOK]));
         score_add(score, &weights->piece_pressure[moves], bit_count(pieces & pressed));
         score_add(score, &weights->hanging_piece[moves], bit_count(pieces & hanging));
         score_add(score, &weights->hanging_pawn[moves], bit_count(pawns & hanging));
@@ -374,8 +381,10 @@ int PER_BOARD(vci_evaluate_classical)(const struct evaluator *evaluator, struct 
     info.scale = 64;
     if (UNLIKELY(evaluator->aims & AIMS_WITHOUT_ATTACKS))
         return evaluate_without_attacks(&info);
-    if (!IS_GRID || (evaluator->words == NARROW_WORDS && evaluator->rules->seat_count == 2))
-        return evaluate(&info, (struct shape){FEW_WORDS, 2}, cache);
+    if (!IS_GRID || (evaluator->words == 1 && evaluator->rules->seat_count == 2))
+        return evaluate(&info, (struct shape){1, 2}, cache);
+    if (evaluator->words == NARROW_WORDS && evaluator->rules->seat_count == 2)
+        return evaluate(&info, (struct shape){NARROW_WORDS, 2}, cache);
     int seats = evaluator->rules->seat_count > 2 ? MAX_SEATS : 2;
     return evaluate(&info, (struct shape){evaluator->words, seats}, cache);
 }

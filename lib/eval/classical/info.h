@@ -22,10 +22,17 @@
 #define WORD_BY_WORD
 #endif
 
-enum {
-    MINOR_KINDS = 1 << KIND_LEAPER | 1 << KIND_BISHOP | 1 << KIND_SILVER | 1 << KIND_GOLD |
-                  1 << KIND_HOPPER | 1 << KIND_NARROW,
-};
+// What threats tell apart among the pieces. A bishop is minor too.
+enum tier { TIER_OTHER, TIER_MINOR, TIER_BISHOP, TIER_ROOK, TIER_KING, TIER_COUNT };
+
+static inline enum tier tier_of(int kind) {
+    static const uint8_t tiers[KIND_COUNT] = {
+        [KIND_LEAPER] = TIER_MINOR, [KIND_SILVER] = TIER_MINOR, [KIND_GOLD] = TIER_MINOR,
+        [KIND_HOPPER] = TIER_MINOR, [KIND_NARROW] = TIER_MINOR, [KIND_BISHOP] = TIER_BISHOP,
+        [KIND_ROOK] = TIER_ROOK,    [KIND_KING] = TIER_KING,
+    };
+    return (enum tier)tiers[kind];
+}
 
 // The bitboard has only these types.
 static inline enum kind kind_of_orthodox(int type) {
@@ -42,7 +49,7 @@ struct team_word {
     uint64_t king_zone; // of its own kings
     uint64_t attacks, attacks_twice;
     uint64_t attacks_by[KIND_COUNT];
-    uint64_t minors, rooks, kings;
+    uint64_t by_tier[TIER_COUNT];
 };
 
 struct team {

@@ -81,7 +81,7 @@ ALWAYS_INLINE void evaluate_king(struct eval_info *info, struct shape shape, int
     if (info->pawns->has_any) {
         const struct shelter *shelter = &info->pawns->seats[seat].shelter;
         if (shelter->king != king)
-            vci_pawns_shelter(evaluator, info->pawns, seat, king);
+            PER_CPU(vci_pawns_shelter)(evaluator, info->pawns, seat, king);
         score_merge(&own->score, &shelter->score, 1);
         score_add(&own->danger, &weights->danger_open_file, shelter->open_files);
     }

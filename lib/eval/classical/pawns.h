@@ -1,6 +1,7 @@
 // Pawn structure. It seldom changes, so each thread has a pawn hash table.
 #pragma once
 
+#include "base/cpu.h"
 #include "eval/evaluator.h"
 
 // One word of each of these sets, by team.
@@ -45,19 +46,17 @@ static inline struct pawn_structure *pawn_cache_slot(struct pawn_cache *cache, i
 }
 
 struct pawn_list {
-    int count;
-    struct {
-        int16_t square, seat;
-    } items[MAX_SQUARES];
+    int counts[MAX_SEATS];
+    int16_t squares[MAX_SEATS][MAX_SQUARES];
 };
 
 // Finishes a structure that has its pawns and their attacks, and is otherwise zero. The list has
 // only the pawns that capture diagonally, as in chess; the others form no chains.
-void vci_pawns_analyse(const struct evaluator *evaluator, const struct pawn_list *pawns,
-                       struct pawn_structure *structure);
+void PER_CPU(vci_pawns_analyse)(const struct evaluator *evaluator, const struct pawn_list *pawns,
+                                struct pawn_structure *structure);
 
-void vci_pawns_shelter(const struct evaluator *evaluator, struct pawn_structure *structure,
-                       int seat, int king);
+void PER_CPU(vci_pawns_shelter)(const struct evaluator *evaluator, struct pawn_structure *structure,
+                                int seat, int king);
 
 static inline bool has_pawn(const struct pawn_structure *structure, int team, int square) {
     return structure->words[square >> 6].pawns[team] >> (square & 63) & 1;
