@@ -17,10 +17,19 @@ from runners import RUNS, Ours, Peer, Runner, Sample, first_answer, in_turn
 
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 CHESS_POSITIONS = [("start", None, 6), ("Kiwipete", KIWIPETE, 5)]
-GAMES = ["crazyhouse", "antichess", "horde", "racingkings", "makruk", "atomic"]
-GAMES += ["capablanca", "shogi", "xiangqi"]
-MIDDLE_PLIES = 40
-SHORT_GAMES = {"antichess": 16, "atomic": 16, "horde": 16, "racingkings": 16}
+# After 40 random plies, or 16 in games that end sooner.
+MIDDLE_GAMES = {
+    "chess": KIWIPETE,
+    "crazyhouse": "rn3knb/3p3r/bp1N1p2/2pQ1Ppp/Pp2p2P/2PPP2P/3K1P2/R1BQ1BNR[] w - - 2 21",
+    "antichess": "r1bq2n1/1ppppkb1/n5p1/8/4P3/N7/PPPP1P1N/R1BQK2R w - - 1 9",
+    "horde": "rnbk1bnr/1ppp1P2/5p1P/pPP1qPP1/PPPP2PP/PPPPPPP1/PPPPPPPP/PPPPPPPP w - - 1 9",
+    "racingkings": "1r6/8/7B/8/5R2/2n5/kbbnN2K/qr2NBRQ w - - 16 9",
+    "makruk": "1r1mk2r/2s2s2/2p1pp1p/1pP2n2/pP3pP1/P3mP1P/NS3M2/R2K2NR w - - 0 21",
+    "atomic": "1nbq1bnr/1p1ppk2/2p4p/5pp1/6P1/2PP4/2Q1PP1P/2B1KBNR w K - 0 9",
+    "capablanca": "2rq1k4/p3pbpp1p/n1p5N1/bpA2p4/P4P4/2N1P1n1P1/1PPP1KPB1P/R2BQ2R2 w - - 4 21",
+    "shogi": "lns1g1s1l/2g1k1rb1/1pp1p1ppn/+N4p2p/4P4/2PPK1P2/PP1G1PNPP/2S5R/L2GB1S1L[PP] w - - 0 1",
+    "xiangqi": "1n1a1ar2/4k1C1n/4b4/p5p2/4p3p/7c1/Pr2P1P1P/2R1B4/4K4/1NBA1A1NR w - - 2 21",
+}
 LEAVES = 2_000_000
 CAPABLANCA = """[defined-capablanca:chess]
 maxFile = j
@@ -64,14 +73,9 @@ class Bench:
         self.fairy = Peer("fairy-stockfish")
         self.newer = [Peer(path) for path in os.environ.get("FAIRY", "").split()]
 
-    def middle(self, variant: str, plies: int = MIDDLE_PLIES) -> str:
-        return self.ours.output("wander", variant, SHORT_GAMES.get(variant, plies))
-
-    def positions(self, variant: str) -> list[tuple[str, str | None]]:
-        return [
-            ("start", None),
-            ("middle", KIWIPETE if variant == "chess" else self.middle(variant)),
-        ]
+    @staticmethod
+    def positions(variant: str) -> list[tuple[str, str | None]]:
+        return [("start", None), ("middle", MIDDLE_GAMES[variant])]
 
     def fairies(self, variant: str) -> list[Peer | None]:
         """Debian's and the newer one, where they have the game."""
@@ -95,7 +99,7 @@ class Bench:
 
     def variants(self) -> None:
         heading("perft", "million leaves a second", "against Debian's", "against the newer")
-        for variant in ["chess", *GAMES]:
+        for variant in MIDDLE_GAMES:
             for name, fen in self.positions(variant):
                 depth = self.ours.depth_for(LEAVES, variant, fen)
                 theirs = (
@@ -126,7 +130,7 @@ class Bench:
 
     def search(self) -> None:
         heading("search", "million nodes a second", "against Debian's", "against the newer")
-        for variant in ["chess", *GAMES]:
+        for variant in MIDDLE_GAMES:
             for name, fen in self.positions(variant):
                 theirs = (
                     peer.search(variant, 100_000, fen) if peer else None
@@ -168,7 +172,7 @@ class Bench:
         heading("board", "ns a leaf, start", "ns a leaf, middle", "ns a search node, middle")
         for size, depth in [(5, 8), (7, 6), (10, 4), (15, 4), (19, 3), (29, 3), (41, 3)]:
             variant = f"missoum{size}"
-            middle = self.middle(variant, 4 * size if size > 5 else 4)
+            middle = self.ours.output("wander", variant, 4 * size if size > 5 else 4)
             samples = in_turn(
                 self.ours.job("perft", variant, depth),
                 self.ours.job("perft", variant, depth, middle),

@@ -92,8 +92,14 @@ static uint64_t create(vc_game *game, int times) {
     return (uint64_t)times;
 }
 
+static int compare_moves(const void *one, const void *other) {
+    vc_move a = *(const vc_move *)one, b = *(const vc_move *)other;
+    return (a > b) - (a < b);
+}
+
 // Plays seeded random moves, and takes back the last two where the game ends. It gives up on a game
-// that is too short.
+// that is too short. The moves are sorted, so that a generator's order does not choose the
+// position.
 static void wander(vc_game *game, int plies) {
     static vc_move moves[MAX_MOVES];
     uint64_t state = 1;
@@ -102,6 +108,7 @@ static void wander(vc_game *game, int plies) {
         if (count > 0 && vc_game_history(game, NULL, 0) >= plies)
             return;
         state = state * 6364136223846793005U + 1442695040888963407U;
+        qsort(moves, (size_t)count, sizeof *moves, compare_moves);
         if (count > 0)
             must(vc_game_play(game, moves[(state >> 33) % (uint64_t)count], &error));
         for (int back = 0; count == 0 && back < 2; back++)
