@@ -39,6 +39,12 @@ static inline vc_move make_move(int from, int to, enum move_form form, int type)
            (uint32_t)type << MOVE_TYPE_SHIFT;
 }
 
+// The same as make_move(from, from + step, form, 0), as a sum whose last terms a loop can hoist.
+static inline vc_move make_step(int from, int step, enum move_form form) {
+    return (vc_move)from * (1 + (1 << MOVE_TO_SHIFT)) + ((vc_move)step << MOVE_TO_SHIFT) +
+           make_move(0, 0, form, 0);
+}
+
 static inline int move_from(vc_move move) {
     return (int)(move & 2047);
 }

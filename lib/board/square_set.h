@@ -18,6 +18,14 @@ static inline void set_remove(uint64_t *set, int square) {
     set[square >> 6] &= ~((uint64_t)1 << (square & 63));
 }
 
+// Both have room for NARROW_WORDS at least, which then take no loop.
+static inline void set_subtract(uint64_t *restrict set, const uint64_t *restrict other, int words) {
+    for (int word = 0; word < NARROW_WORDS; word++)
+        set[word] &= ~other[word];
+    for (int word = NARROW_WORDS; word < words; word++)
+        set[word] &= ~other[word];
+}
+
 // X-rays: pieces that line up with a king without giving check.
 struct xrays {
     int pins;

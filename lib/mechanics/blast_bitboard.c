@@ -1,7 +1,7 @@
 // Atomic chess, on the bitboard. A seat's one commoner is royal if the game has royal types.
 //
 // A quiet move is judged as in chess, but that kings which touch cannot be in check. So is a
-// capture whose blast is far from every line to the king. The other captures are tried out.
+// capture whose blast opens and closes no line to the king. The other captures are tried out.
 #include "board/bitboard/orthodox.h"
 
 static uint64_t casualties(const struct board_tables *tables, const struct placement *placement,
@@ -45,7 +45,16 @@ ALWAYS_INLINE void try_move(struct generator *generator, vc_move move) {
         emit_move(generator, move);
 }
 
-ALWAYS_INLINE void try_captures(struct generator *generator, uint64_t victims) {
+// The same for a plain capture that spares the mover's king, where both seats have a royal one.
+ALWAYS_INLINE bool is_safe_capture(const struct generator *generator, int king, int from, int to) {
+    const struct placement *placement = generator->placement;
+    uint64_t lost = casualties(generator->tables, placement, to) | square_bit(from);
+    uint64_t left = occupied_squares(placement) & ~lost;
+    return (placement->kings & lost) ||
+           !(attackers_from(generator->tables, placement, !generator->seat, king, left) & left);
+}
+
+ALWAYS_INLINE void try_captures(struct generator *generator, int king, uint64_t victims) {
     const struct board_tables *tables = generator->tables;
     const struct placement *placement = generator->placement;
     int seat = generator->seat;
@@ -54,7 +63,9 @@ ALWAYS_INLINE void try_captures(struct generator *generator, uint64_t victims) {
         uint64_t captors = attackers_from(tables, placement, seat, to, occupied_squares(placement));
         for (captors &= generator->movers & ~placement->kings; captors;) {
             int from = pop_lowest_bit(&captors);
-            if (!is_safe(tables, placement, seat, make_move(from, to, FORM_PLAIN, 0)))
+            if (LIKELY(royal_king(tables, placement, !seat))
+                    ? !is_safe_capture(generator, king, from, to)
+                    : !is_safe(tables, placement, seat, make_move(from, to, FORM_PLAIN, 0)))
                 continue;
             if (has_square(placement->pawns, from) && has_square(rank_of_seat(seat, 7), to))
                 emit_promotions(generator, to - from, square_bit(to));
@@ -76,7 +87,8 @@ ALWAYS_INLINE uint64_t with_neighbours(uint64_t squares) {
     return squares | squares >> 8 | squares << 8;
 }
 
-// The king cannot capture, and castling is judged where it lands only once the rook has moved.
+// The king cannot capture, and castling is judged where it lands only once the rook has moved,
+// which matters to the enemies on its rank.
 ALWAYS_INLINE void generate_king(struct generator *generator, int king, uint64_t shelter) {
     const struct board_tables *tables = generator->tables;
     const struct placement *placement = generator->placement;
@@ -91,8 +103,14 @@ ALWAYS_INLINE void generate_king(struct generator *generator, int king, uint64_t
     for (rooks &= has_square(danger, king) ? 0 : generator->landings; rooks;) {
         int rook = pop_lowest_bit(&rooks);
         const struct castling_path *path = open_path(generator, king, rook);
-        if (path && !(danger >> (king & 56) & path->safe & ~square_bit(path->king_to)))
-            try_move(generator, make_move(king, rook, FORM_CASTLING, 0));
+        uint64_t perils = path ? danger >> (king & 56) & path->safe : 0;
+        vc_move move = make_move(king, rook, FORM_CASTLING, 0);
+        if (!path || (perils & ~square_bit(path->king_to)))
+            continue;
+        if (UNLIKELY(placement->straights & enemy_pieces(generator) & RANK_1 << (king & 56)))
+            try_move(generator, move);
+        else if (!perils)
+            emit_move(generator, move);
     }
 }
 
@@ -117,11 +135,12 @@ ALWAYS_INLINE int generate(struct generator *generator) {
                                                 (tables->king[king] & placement->kings)));
         uint64_t sliders = enemies & ((tables->bishop[king] & placement->diagonals) |
                                       (tables->rook[king] & placement->straights));
-        while (sliders) {
-            int slider = pop_lowest_bit(&sliders);
-            doubtful |= with_neighbours(tables->between[king][slider] | square_bit(slider));
-        }
-        if (lines.diagonal | lines.straight)
+        uint64_t shields = 0, pins = lines.diagonal | lines.straight;
+        while (sliders)
+            shields |= tables->between[king][pop_lowest_bit(&sliders)];
+        shields &= occupied_squares(placement);
+        doubtful = shields | with_neighbours((shields & ~placement->pawns) | (pins & enemies));
+        if (pins)
             doubtful |= shelter | (placement->kings & enemies);
     }
     uint64_t victims = enemies & ~tables->king[king];
@@ -132,7 +151,7 @@ ALWAYS_INLINE int generate(struct generator *generator) {
     }
     generate_army(generator, &lines, allowed);
     if (generator->wanted & MOVES_NOISY)
-        try_captures(generator, victims & doubtful & generator->landings);
+        try_captures(generator, king, victims & doubtful & generator->landings);
     return generator->count;
 }
 

@@ -81,8 +81,13 @@ static void play(const void *settings, struct position *position, vc_move move,
                  struct journal *journal) {
     const struct counting *counting = settings;
     uint64_t *slots = position->state.slots;
-    int mover = position->state.turn, victim = journal_victim(journal);
-    if (slot_get(slots, counting->limit))
+    int mover = position->state.turn;
+    bool is_running = slot_get(slots, counting->limit);
+    if (LIKELY(!is_running && counting->rule != COUNTING_CAMBODIAN &&
+               has_pawns(counting, position)))
+        return;
+    int victim = journal_victim(journal);
+    if (is_running)
         slot_set(slots, counting->plies, min_int(slot_get(slots, counting->plies) + 1, MOST_COUNT));
     // A bare king that takes the last pawn starts its own count.
     if (counting->rule != COUNTING_ASEAN && has_type(counting->pawns, piece_type(victim)) &&

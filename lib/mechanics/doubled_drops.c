@@ -30,17 +30,24 @@ static void narrow_drops(const void *settings, struct position *position, int pi
     const struct board_tables *tables = position->tables;
     if (!has_type(doubled->types, piece_type(piece)))
         return;
-    uint8_t counts[MAX_SIDE] = {0};
-    for (struct piece_walk walk = position_walk(position, piece_seat(piece));
-         piece_walk_next(&walk);) {
-        int file = tables->places[walk.square].file;
-        if (walk.piece != piece || ++counts[file] != doubled->limit)
-            continue;
-        for (int word = 0; word < tables->set_words; word++)
-            open[word] &= ~tables->files[file][word];
-        if (why && file == tables->places[why->to].file)
-            vci_conclude(why, VC_REFUSAL_DOUBLED, walk.square, "%s is already on that file",
-                         vci_piece_phrase(position->rules, mailbox(position), walk.square).text);
+    const uint8_t *board = mailbox(position);
+    int16_t counts[MAX_SIDE] = {0}, last_on[MAX_SIDE];
+    for (int word = 0; word < tables->set_words; word++) {
+        uint64_t suspects = word_of_team(position, word, seat_team(piece_seat(piece)));
+        if (piece_type(piece) == tables->pawn_type)
+            suspects &= word_of_pawns(position, word);
+        while (suspects) {
+            int square = word * 64 + pop_lowest_bit(&suspects), file = tables->places[square].file;
+            if (board[square] != piece || ++counts[file] != doubled->limit)
+                continue;
+            set_subtract(open, tables->files[file], tables->set_words);
+            last_on[file] = (int16_t)square;
+        }
+    }
+    if (why && doubled->limit && counts[tables->places[why->to].file] >= doubled->limit) {
+        int square = last_on[tables->places[why->to].file];
+        vci_conclude(why, VC_REFUSAL_DOUBLED, square, "%s is already on that file",
+                     vci_piece_phrase(position->rules, board, square).text);
     }
 }
 

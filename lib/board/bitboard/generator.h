@@ -78,10 +78,8 @@ ALWAYS_INLINE void emit_steps(struct generator *generator, int step, enum move_f
         generator->count += bit_count(landings);
         return;
     }
-    while (landings) {
-        int to = pop_lowest_bit(&landings);
-        emit_move(generator, make_move(to - step, to, form, 0));
-    }
+    for (uint64_t pawns = step > 0 ? landings >> step : landings << -step; pawns;)
+        emit_move(generator, make_step(pop_lowest_bit(&pawns), step, form));
 }
 
 ALWAYS_INLINE void emit_promotions(struct generator *generator, int step, uint64_t landings) {

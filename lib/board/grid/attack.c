@@ -60,8 +60,7 @@ bool GRID(is_safe_drop)(const struct position *position, int piece, int to) {
     int seat = position->state.turn;
     int king = tables_of_piece(position->tables, piece)->is_king ? to : position->kings[seat];
     struct overlay overlay = {NULL, 0, to, piece};
-    if (king == to && position->tables->narrow &&
-        !may_be_perilous(position, to, !seat_team(seat), narrow_part(position, !seat_team(seat))))
+    if (king == to && position->tables->narrow && !may_be_perilous(position, to, !seat_team(seat)))
         return true;
     return king < 0 || !GRID(is_perilous)(position, king, !seat_team(seat), overlay);
 }

@@ -19,6 +19,8 @@ struct overlay {
 struct danger {
     bool is_check;
     bool has_gaps;
+    // In the narrow geometry: a move that leaves no screen is safe just if it lands on a gap.
+    bool is_simple_check;
     uint64_t screens[MAX_SET_WORDS];
     uint64_t gaps[MAX_SET_WORDS];
     // In the narrow geometry: the squares of the pieces that aim at the king, and of their ways to

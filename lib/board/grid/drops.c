@@ -50,6 +50,7 @@ void GRID(generate_drops)(struct generator *generator, type_set types) {
         if (!knows_safe || !is_usual)
             find_safe_squares(generator, piece, is_usual ? tables->board : own->drops, safe);
         knows_safe = is_usual;
+        open[1] = 0; // see set_subtract()
         for (int word = 0; word < tables->set_words; word++)
             open[word] = safe[word] & own->drops[word];
         if (has_type(position->rules->traits.narrowed_drops, type))

@@ -232,9 +232,8 @@ ALWAYS_INLINE void begin_turn(struct position *position, uint32_t move, struct j
 
 ALWAYS_INLINE void pass_turn(struct position *position) {
     struct state *state = &position->state;
-    int next = (state->turn + 1) & (position->rules->seat_count - 1);
-    state->key ^= position->tables->turn_keys[state->turn] ^ position->tables->turn_keys[next];
-    state->turn = (uint8_t)next;
+    state->key ^= position->tables->turn_changes[state->turn];
+    state->turn = (uint8_t)((state->turn + 1) & (position->rules->seat_count - 1));
 }
 
 void GRID(pass_turn)(struct position *position) {

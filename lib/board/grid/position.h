@@ -3,7 +3,7 @@
 
 #include "base/bits.h"
 #include "base/compiler.h"
-#include "board/grid/tables.h"
+#include "board/grid/narrow/tables.h"
 
 // The part of a position that taking a move back restores by copying.
 struct state {
@@ -230,7 +230,7 @@ static inline uint64_t position_likely_key(const struct position *position, vc_m
     const struct board_tables *tables = position->tables;
     int from = move_from(move), to = move_to(move), seat = position->state.turn;
     int mover = mailbox(position)[from], victim = mailbox(position)[to];
-    uint64_t key = position->state.key ^ tables->turn_keys[seat] ^ tables->turn_keys[!seat];
+    uint64_t key = position->state.key ^ tables->turn_changes[seat];
     if (mover != NO_PIECE)
         key ^= piece_key(position, mover, from) ^ piece_key(position, mover, to);
     return victim != NO_PIECE ? key ^ piece_key(position, victim, to) : key;
@@ -241,6 +241,13 @@ static inline uint64_t position_likely_key(const struct position *position, vc_m
 // A team's pieces in one word, without the walls.
 static inline uint64_t word_of_team(const struct position *position, int word, int team) {
     return position->words[word][team] & ~position->words[word][!team];
+}
+
+// Both teams' pieces of the pawn sets' type.
+static inline uint64_t word_of_pawns(const struct position *position, int word) {
+    const uint64_t *parts = position->words[word];
+    return position->tables->narrow ? parts[PART_PAWNS] & ~parts[PART_RIDERS]
+                                    : position->pawns[word];
 }
 
 // The seat that made the last step.

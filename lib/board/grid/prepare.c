@@ -193,7 +193,8 @@ static vc_status build(struct builder *builder, const struct playfield *field, v
         tables->has_conditional_promotions |=
             rules->types[type].limit || rules->types[type].promotes_on_capture;
     for (int seat = 0; seat < rules->seat_count; seat++)
-        tables->turn_keys[seat] = key_of_turn(seat);
+        tables->turn_changes[seat] =
+            key_of_turn(seat) ^ key_of_turn((seat + 1) % rules->seat_count);
     build_places(tables);
     uint32_t *firsts = builder->firsts;
     for (int seat = 0; seat < rules->seat_count; seat++) {

@@ -59,7 +59,7 @@ struct board_tables {
     const struct wide_tables *wide;
     int squares, set_words, words;
     int strides[AXIS_COUNT];
-    uint64_t turn_keys[MAX_SEATS];
+    uint64_t turn_changes[MAX_SEATS]; // to the key, when a seat hands the move on
     const struct playfield *field;
 
     // Whether any mechanic has these hooks.

@@ -34,10 +34,51 @@ bits128 NARROW(unusual_landings)(const struct position *position, const struct n
     return landings | without_types(position, hops, own->shunned);
 }
 
+// Those of some squares that a rider attacks along its lines.
+ALWAYS_INLINE bits128 line_attacks_among(const struct position *position, int from, bits128 squares,
+                                         struct scene scene) {
+    const struct narrow_tables *narrow = position->tables->narrow;
+    const struct narrow_piece *own = narrow_piece_on(position, from);
+    bits128 attacked = squares & own->reaches[from].slides.captures;
+    if (bits128_any(attacked))
+        attacked &= narrow_slides(narrow, from, own->manner, scene.occupied);
+    if (LIKELY(!own->hops))
+        return attacked;
+    squares &= own->hops[from].hops.captures | own->hops[from].vaults.captures;
+    for (struct bit_walk walk = bits128_walk(squares); bit_walk_next(&walk);)
+        if (line_attacks(position, own, from, walk.index, scene))
+            attacked |= narrow->bits[walk.index];
+    return attacked;
+}
+
+bits128 NARROW(safe_king_steps)(const struct position *position, int king, bits128 steps) {
+    const struct narrow_tables *narrow = position->tables->narrow;
+    struct scene scene = scene_of(position, !seat_team(position->state.turn), NO_OVERLAY);
+    scene.occupied ^= narrow->bits[king];
+    const struct narrow_sources *sources = &narrow->king_step_sources[scene.team][king];
+    for (struct bit_walk walk = bits128_walk(sources->leaps & scene.army); bit_walk_next(&walk);) {
+        const struct narrow_piece *own = narrow_piece_on(position, walk.index);
+        steps ^= usual_landings(narrow, own, own->manner & LEAPS_LAMELY, walk.index, scene.occupied,
+                                NO_BITS, steps);
+    }
+    bits128 riders = sources->lines & scene.army & narrow_riders(position);
+    for (struct bit_walk walk = bits128_walk(riders); bit_walk_next(&walk);)
+        steps ^= line_attacks_among(position, walk.index, steps, scene);
+    int other = position->kings[scene.team];
+    if (LIKELY(!position->rules->kings_may_not_face) || other == VC_NO_SQUARE)
+        return steps;
+    bits128 in_line = steps & (narrow->rays[other][AXIS_RANK] | narrow->rays[other][AXIS_FILE]);
+    for (struct bit_walk walk = bits128_walk(in_line); bit_walk_next(&walk);)
+        if (!bits128_meet(narrow->between[other][walk.index], scene.occupied))
+            steps ^= narrow->bits[walk.index];
+    return steps;
+}
+
 // A struct danger while it is being found.
 struct threats {
     bits128 screens, gaps, aims;
-    bool is_check;
+    int checks;
+    bool has_hopper;
 };
 
 // An attack that needs `way` to be empty.
@@ -50,7 +91,7 @@ ALWAYS_INLINE void weigh_way(struct threats *threats, bits128 attacker, bits128 
     threats->screens |= way & occupied;
     if (count == 0) {
         threats->gaps |= way | attacker;
-        threats->is_check = true;
+        threats->checks++;
     }
 }
 
@@ -86,13 +127,14 @@ ALWAYS_INLINE void weigh_rider(const struct position *position, struct threats *
     threats->screens |= screens;
     if (count < 2)
         threats->gaps |= way | narrow->bits[from];
-    threats->is_check |= count == 1 && hop_attacks(position, own, from, king, screens, scene);
+    threats->has_hopper |= count < 2;
+    threats->checks += count == 1 && hop_attacks(position, own, from, king, screens, scene);
 }
 
 void NARROW(weigh_danger)(const struct position *position, struct danger *danger) {
     const struct narrow_tables *narrow = position->tables->narrow;
     int king = position->kings[position->state.turn];
-    struct threats threats = {NO_BITS, NO_BITS, NO_BITS, false};
+    struct threats threats = {NO_BITS, NO_BITS, NO_BITS, 0, false};
     struct scene scene = scene_of(position, !seat_team(position->state.turn), NO_OVERLAY);
     bits128 leapers = narrow->sources[scene.team][king].leaps & scene.army;
     for (struct bit_walk walk = bits128_walk(leapers); bit_walk_next(&walk);)
@@ -103,7 +145,9 @@ void NARROW(weigh_danger)(const struct position *position, struct danger *danger
     int other = king_in_line(position, king, scene.team);
     if (other != VC_NO_SQUARE)
         weigh_way(&threats, narrow->bits[other], narrow->between[king][other], scene.occupied);
-    danger->is_check = threats.is_check;
+    danger->is_check = threats.checks > 0;
+    danger->is_simple_check =
+        threats.checks == 1 && !threats.has_hopper && !position->rules->traits.kings_are_captured;
     danger->has_gaps = bits128_any(threats.gaps);
     danger->aims = threats.aims;
     for (int word = 0; word < 2; word++) {

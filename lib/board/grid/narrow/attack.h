@@ -30,8 +30,7 @@ static inline const struct narrow_piece *narrow_piece_on(const struct position *
 // Of a team's pieces, those that might capture on a square along a line.
 static inline bits128 riders_toward(const struct position *position, int target, int team,
                                     bits128 army) {
-    return position->tables->narrow->sources[team][target].lines & army &
-           narrow_part(position, PART_RIDERS);
+    return position->tables->narrow->sources[team][target].lines & army & narrow_riders(position);
 }
 
 ALWAYS_INLINE bool leap_attacks(const struct narrow_tables *narrow, const struct narrow_piece *own,
@@ -119,24 +118,25 @@ ALWAYS_INLINE bool narrow_is_perilous(const struct position *position, int squar
 }
 
 // Most squares have no enemy anywhere that could bear on them, which is quick to see.
-ALWAYS_INLINE bool may_be_perilous(const struct position *position, int square, int team,
-                                   bits128 army) {
+ALWAYS_INLINE bool may_be_perilous(const struct position *position, int square, int team) {
     const struct narrow_sources *sources = &position->tables->narrow->sources[team][square];
-    return bits128_meet(army,
-                        sources->leaps | (sources->lines & narrow_part(position, PART_RIDERS))) ||
+    return bits128_meet(narrow_part(position, team),
+                        sources->leaps | (sources->lines & narrow_riders(position))) ||
            king_in_line(position, square, team) != VC_NO_SQUARE;
 }
+
+// Those of some landings of the mover's king where it would not be attacked.
+bits128 NARROW(safe_king_steps)(const struct position *position, int king, bits128 steps);
 
 // The seat to move has a king.
 void NARROW(weigh_danger)(const struct position *position, struct danger *danger);
 
 ALWAYS_INLINE void narrow_find_danger(const struct position *position, struct danger *danger) {
     int king = position->kings[position->state.turn], team = !seat_team(position->state.turn);
-    if (king != VC_NO_SQUARE &&
-        may_be_perilous(position, king, team, narrow_part(position, team))) {
+    if (king != VC_NO_SQUARE && may_be_perilous(position, king, team)) {
         NARROW(weigh_danger)(position, danger);
         return;
     }
-    danger->is_check = danger->has_gaps = false;
+    danger->is_check = danger->has_gaps = danger->is_simple_check = false;
     danger->screens[0] = danger->screens[1] = danger->gaps[0] = danger->gaps[1] = 0;
 }

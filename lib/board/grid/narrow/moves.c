@@ -1,16 +1,16 @@
 // The narrow geometry: the moves that pieces have of their own.
 #include "board/grid/narrow/moves.h"
 
-// The squares that a generator's moves may end on, but for quiet promotions.
+// Where a generator's moves may end. A promotion may also end on any of `vacant`.
 struct targets {
-    bits128 occupied, open, prey;
+    bits128 occupied, vacant, open, prey;
 };
 
-ALWAYS_INLINE struct targets targets_of(const struct generator *generator) {
+ALWAYS_INLINE struct targets targets_of(const struct generator *generator, bits128 allowed) {
     const struct position *position = generator->position;
-    bits128 occupied = narrow_occupied(position);
-    bits128 enemies = narrow_team(position, !seat_team(position->state.turn));
-    return (struct targets){occupied, generator->wanted & WANT_STEPS ? ~occupied : NO_BITS,
+    bits128 occupied = narrow_occupied(position), vacant = allowed & ~occupied;
+    bits128 enemies = allowed & narrow_team(position, !seat_team(position->state.turn));
+    return (struct targets){occupied, vacant, generator->wanted & WANT_STEPS ? vacant : NO_BITS,
                             generator->wanted & WANT_CAPTURES ? enemies : NO_BITS};
 }
 
@@ -28,7 +28,7 @@ ALWAYS_INLINE int emit_steps(vc_move *moves, int count, bits128 pawns, int shift
     if (!moves)
         return count + bits128_count(pawns);
     for (struct bit_walk walk = bits128_walk(pawns); bit_walk_next(&walk);)
-        moves[count++] = make_move(walk.index, walk.index + shift, FORM_PLAIN, 0);
+        moves[count++] = make_step(walk.index, shift, FORM_PLAIN);
     return count;
 }
 
@@ -60,24 +60,6 @@ static NEVER_INLINE void offer_landings(struct generator *generator, int from, b
     }
 }
 
-static NEVER_INLINE bool is_perilous_step(const struct position *position, int king, int to) {
-    struct overlay lifted = {(int16_t[]){(int16_t)king}, 1, VC_NO_SQUARE, NO_PIECE};
-    return narrow_is_perilous(position, to,
-                              scene_of(position, !seat_team(position->state.turn), lifted));
-}
-
-ALWAYS_INLINE bits128 safe_king_steps(const struct position *position, int king, bits128 steps) {
-    int team = !seat_team(position->state.turn);
-    bits128 doubtful = NO_BITS;
-    for (struct bit_walk walk = bits128_walk(steps); bit_walk_next(&walk);)
-        if (may_be_perilous(position, walk.index, team, narrow_part(position, team)))
-            doubtful |= position->tables->narrow->bits[walk.index];
-    for (struct bit_walk walk = bits128_walk(doubtful); bit_walk_next(&walk);)
-        if (is_perilous_step(position, king, walk.index))
-            steps ^= position->tables->narrow->bits[walk.index];
-    return steps;
-}
-
 // Off the aims, one answer serves for all of a piece's landings.
 static bits128 safe_landings(const struct generator *generator, int from, bits128 landings) {
     const struct position *position = generator->position;
@@ -105,10 +87,10 @@ static bits128 kings_on_board(const struct position *position) {
 
 void NARROW(generate_piece)(struct generator *generator, int from) {
     const struct position *position = generator->position;
-    struct targets targets = targets_of(generator);
+    struct targets targets = targets_of(generator, ~NO_BITS);
     int piece = mailbox(position)[from];
     const struct narrow_tables *narrow = position->tables->narrow;
-    bits128 open = narrow->pieces[piece].manner & PROMOTES ? ~targets.occupied : targets.open;
+    bits128 open = narrow->pieces[piece].manner & PROMOTES ? targets.vacant : targets.open;
     bits128 landings = narrow_landings(position, piece, from, open, targets.prey);
     if (generator->only_to != VC_NO_SQUARE)
         landings &= narrow->bits[generator->only_to];
@@ -117,7 +99,7 @@ void NARROW(generate_piece)(struct generator *generator, int from) {
                                 ? landings & kings_on_board(position)
                                 : NO_BITS;
         landings = regicides | (from == position->kings[position->state.turn]
-                                    ? safe_king_steps(position, from, landings)
+                                    ? NARROW(safe_king_steps)(position, from, landings)
                                     : safe_landings(generator, from, landings));
     }
     if (bits128_any(landings))
@@ -145,90 +127,101 @@ ALWAYS_INLINE int generate_pawns(const struct position *position, vc_move *moves
         count = emit_steps(moves, count, east, forward + 1);
     }
     bits128 free = squares_behind(targets.open, team, files);
-    pawns &= set->steps[0] & free;
-    count = emit_steps(moves, count, pawns, forward);
-    if (!bits128_meet(pawns, set->steps[1]))
+    pawns &= set->steps[0];
+    count = emit_steps(moves, count, pawns & free, forward);
+    pawns &= set->steps[1];
+    if (!bits128_any(pawns))
         return count;
-    return emit_steps(moves, count, pawns & set->steps[1] & squares_behind(free, team, files),
-                      2 * forward);
+    pawns &= squares_behind(free & ~targets.occupied, team, files);
+    return emit_steps(moves, count, pawns, 2 * forward);
 }
 
-// A piece whose moves are put off, so that the loop over the others makes no call.
-struct deferred {
-    bits128 landings;
-    int from;
-    bool is_unknown; // they are yet to be found
-};
-
-ALWAYS_INLINE void generate_deferred(struct generator *generator, vc_move *moves,
-                                     struct deferred piece, bits128 plain) {
-    const struct position *position = generator->position;
-    int manner = narrow_piece_on(position, piece.from)->manner;
-    if (UNLIKELY(piece.is_unknown)) {
-        NARROW(generate_piece)(generator, piece.from);
-        return;
-    }
-    if (piece.from == position->kings[position->state.turn])
-        piece.landings = safe_king_steps(position, piece.from, piece.landings);
-    if (manner & PROMOTES)
-        offer_landings(generator, piece.from, piece.landings, plain);
-    else
-        generator->count =
-            emit_landings(moves, generator->count, piece.from, piece.landings & plain);
-}
-
-// Returns the new count of moves. It knows only some of a piece's manner, and defers the others.
-ALWAYS_INLINE int generate_usual(const struct position *position, vc_move *moves, int count,
-                                 bits128 pieces, int known, struct targets targets,
-                                 struct deferred **deferred) {
-    const struct narrow_tables *narrow = position->tables->narrow;
+ALWAYS_INLINE int generate_leapers(const struct position *position, vc_move *moves, int count,
+                                   bits128 leapers, struct targets targets) {
+    const struct narrow_piece *pieces = position->tables->narrow->pieces;
     const uint8_t *board = mailbox(position);
-    for (struct bit_walk walk = bits128_walk(pieces); bit_walk_next(&walk);) {
-        const struct narrow_piece *own = &narrow->pieces[board[walk.index]];
-        bits128 open = targets.open | (own->delicate & ~targets.occupied);
-        bits128 landings = usual_landings(narrow, own, (own->manner & known) | BY_TABLE, walk.index,
-                                          targets.occupied, open, targets.prey);
-        bool is_unknown = own->manner & ~(known | PROMOTES | BY_TABLE);
-        if (UNLIKELY(bits128_meet(landings, own->delicate) || is_unknown))
-            *(*deferred)++ = (struct deferred){landings, walk.index, is_unknown};
-        else
-            count = emit_landings(moves, count, walk.index, landings);
+    for (struct bit_walk walk = bits128_walk(leapers); bit_walk_next(&walk);) {
+        const struct landings *leaps = &pieces[board[walk.index]].reaches[walk.index].leaps;
+        count = emit_landings(moves, count, walk.index,
+                              pick_landings(leaps, targets.open, targets.prey));
     }
     return count;
 }
 
-// For pieces whose every move is legal, unless it is a king's.
-ALWAYS_INLINE void generate_freely(struct generator *generator, vc_move *moves, bits128 pieces,
-                                   int team) {
+// It knows only some of a piece's manner, and returns the pieces that have more to them.
+ALWAYS_INLINE bits128 generate_usual(struct generator *generator, vc_move *moves, bits128 pieces,
+                                     int known, struct targets targets) {
+    const struct narrow_tables *narrow = generator->position->tables->narrow;
+    const uint8_t *board = mailbox(generator->position);
+    bits128 unknown = NO_BITS;
+    for (struct bit_walk walk = bits128_walk(pieces); bit_walk_next(&walk);) {
+        const struct narrow_piece *own = &narrow->pieces[board[walk.index]];
+        bits128 open = targets.open | (own->delicate & targets.vacant);
+        bits128 landings = usual_landings(narrow, own, (own->manner & known) | BY_TABLE, walk.index,
+                                          targets.occupied, open, targets.prey);
+        if (UNLIKELY(own->manner & ~(known | PROMOTES | BY_TABLE)))
+            unknown |= narrow->bits[walk.index];
+        else if (UNLIKELY(bits128_meet(landings, own->delicate)))
+            offer_landings(generator, walk.index, landings, targets.open | targets.prey);
+        else
+            generator->count = emit_landings(moves, generator->count, walk.index, landings);
+    }
+    return unknown;
+}
+
+// For pieces whose every move to the targets is legal. Returns those that it has left out.
+ALWAYS_INLINE bits128 generate_freely(struct generator *generator, vc_move *moves, bits128 pieces,
+                                      struct targets targets, int team) {
     const struct position *position = generator->position;
     const struct narrow_tables *narrow = position->tables->narrow;
-    struct targets targets = targets_of(generator);
-    bits128 pawns = pieces & narrow_part(position, PART_PAWNS) & narrow->pawns[team].members;
+    bits128 pawns = pieces & narrow_pawns(position) & narrow->pawns[team].members;
+    bits128 leapers = pieces & narrow_leapers(position) & ~narrow->approaches[team];
+    bool has_tables = !CPU_IS_AVX2 || (narrow->rides & BY_TABLE);
+    bits128 riders = has_tables ? pieces & narrow_riders(position) : NO_BITS;
+    bits128 others = pieces ^ pawns ^ leapers ^ riders;
     int count = generator->count;
     if (bits128_any(pawns))
         count = team ? generate_pawns(position, moves, count, pawns, targets, 1)
                      : generate_pawns(position, moves, count, pawns, targets, 0);
-    struct deferred deferred[NARROW_MOST_SQUARES], *end = deferred;
-    // Without the tables, riders are all deferred.
-    bool has_tables = !CPU_IS_AVX2 || (narrow->rides & BY_TABLE);
-    bits128 others = pieces & ~pawns,
-            riders = has_tables ? others & narrow_part(position, PART_RIDERS) : NO_BITS;
-    count = generate_usual(position, moves, count, others ^ riders, LEAPS_LAMELY, targets, &end);
-    generator->count = generate_usual(position, moves, count, riders, RIDES | HOPS, targets, &end);
-    for (const struct deferred *piece = deferred; piece < end; piece++)
-        generate_deferred(generator, moves, *piece, targets.open | targets.prey);
+    generator->count = generate_leapers(position, moves, count, leapers, targets);
+    bits128 unknown = generate_usual(generator, moves, others, LEAPS_LAMELY, targets);
+    return unknown | generate_usual(generator, moves, riders, RIDES | HOPS, targets);
+}
+
+// For a king that only leaps.
+ALWAYS_INLINE void generate_king(struct generator *generator, vc_move *moves, int king, int team) {
+    const struct position *position = generator->position;
+    struct targets targets = targets_of(generator, ~NO_BITS);
+    bits128 steps = pick_landings(&narrow_piece_on(position, king)->reaches[king].leaps,
+                                  targets.open, targets.prey);
+    const struct narrow_sources *sources =
+        &position->tables->narrow->king_step_sources[!team][king];
+    bits128 rivals = sources->leaps | (sources->lines & narrow_riders(position));
+    if (bits128_any(steps) &&
+        (bits128_meet(rivals, narrow_part(position, !team)) || position->rules->kings_may_not_face))
+        steps = NARROW(safe_king_steps)(position, king, steps);
+    generator->count = emit_landings(moves, generator->count, king, steps);
 }
 
 ALWAYS_INLINE void generate_pieces(struct generator *generator, vc_move *moves) {
     const struct position *position = generator->position;
+    const struct narrow_tables *narrow = position->tables->narrow;
     const struct danger *danger = &generator->danger;
-    int seat = position->state.turn, team = seat_team(seat);
-    bits128 own = narrow_team(position, team), watched = own;
-    if (LIKELY(!danger->has_gaps && position->rules->seat_count == 2 &&
+    int seat = position->state.turn, team = seat_team(seat), king = position->kings[seat];
+    bits128 watched = narrow_team(position, team);
+    if (LIKELY((!danger->has_gaps || danger->is_simple_check) && position->rules->seat_count == 2 &&
                !is_choosy_about(generator, WANT_CAPTURES | WANT_STEPS))) {
-        watched &= bits128_of(danger->screens[0], danger->screens[1]) |
-                   position->tables->narrow->leaving_zones[team];
-        generate_freely(generator, moves, own & ~watched, team);
+        bits128 king_bit = king == VC_NO_SQUARE ? NO_BITS : narrow->bits[king];
+        bits128 free = watched & ~(bits128_of(danger->screens[0], danger->screens[1]) | king_bit |
+                                   narrow->leaving_zones[team]);
+        bits128 allowed =
+            danger->has_gaps ? bits128_of(danger->gaps[0], danger->gaps[1]) : ~NO_BITS;
+        watched ^=
+            free ^ generate_freely(generator, moves, free, targets_of(generator, allowed), team);
+        if (king != VC_NO_SQUARE && !(narrow_piece_on(position, king)->manner & ~BY_TABLE)) {
+            generate_king(generator, moves, king, team);
+            watched ^= king_bit;
+        }
     }
     for (struct bit_walk walk = bits128_walk(watched);
          bit_walk_next(&walk) && generator->count < generator->enough;)

@@ -138,17 +138,60 @@ static void build_piece(struct builder *builder, int piece, int manner) {
     own->must_promote = squares_of_region(builder, &side->must_promote);
     own->delicate = own->may_promote | own->must_promote;
     own->manner |= (bits128_any(own->delicate) ? PROMOTES : 0) | (own->shunned ? SHUNS : 0);
-    if (tables->pieces[piece].is_king)
-        own->delicate = ~NO_BITS;
     own->promotes_leaving = type->promotes_leaving;
     own->always_promotes = type->always_promotes && !tables->has_conditional_promotions;
     own->promotion_count = (uint8_t)bit_count(side->promotions);
     if (type->promotes_leaving)
         builder->narrow->leaving_zones[seat_team(piece_seat(piece))] |= own->may_promote;
     builder->narrow->pieces[piece | PIECE_WAS_PAWN] = *own;
-    if (piece_type(piece) == tables->pawn_type)
-        tables->pieces[piece].parts[PART_PAWNS] = UINT64_MAX;
     tables->first_lanes[piece] = NULL;
+}
+
+static bool is_rider(const struct board_tables *tables, int piece) {
+    return tables->pieces[piece].parts[PART_RIDERS];
+}
+
+// Gives a piece that is no rider its parts; see PART_RIDERS.
+static void sort_piece(struct builder *builder, int piece) {
+    struct board_tables *tables = builder->tables;
+    const struct narrow_piece *own = &builder->narrow->pieces[piece];
+    uint64_t *parts = tables->pieces[piece].parts;
+    if (piece_type(piece) == tables->pawn_type) {
+        parts[PART_PAWNS] = UINT64_MAX;
+    } else if (own->manner & ~(PROMOTES | BY_TABLE)) {
+        parts[PART_PAWNS] = parts[PART_RIDERS] = UINT64_MAX;
+    } else {
+        for (int from = 0; from < tables->squares; from++)
+            if (bits128_meet(own->reaches[from].leaps.moves | own->reaches[from].leaps.captures,
+                             own->delicate))
+                builder->narrow->approaches[seat_team(piece_seat(piece))] |=
+                    builder->narrow->bits[from];
+    }
+}
+
+static void sort_pieces(struct builder *builder) {
+    struct board_tables *tables = builder->tables;
+    for (int seat = 0; seat < 2 && tables->pawn_type > 0; seat++)
+        if (is_rider(tables, make_piece(seat, tables->pawn_type)))
+            tables->pawn_type = -1;
+    for (int index = 0; index < count_pieces_of(tables->rules); index++)
+        if (!is_rider(tables, nth_piece(tables->rules, index)))
+            sort_piece(builder, nth_piece(tables->rules, index));
+}
+
+static void build_king_step_sources(struct builder *builder, const struct board_tables *draft,
+                                    int seat, int square) {
+    struct narrow_tables *narrow = builder->narrow;
+    int team = !seat_team(seat);
+    struct narrow_sources *sources = &narrow->king_step_sources[team][square];
+    struct lanes lanes = lanes_of(draft, make_piece(seat, draft->rules->king_type), square);
+    for (const struct lane *lane = lanes.next; lane < lanes.end; lane++) {
+        for (uint64_t landings = lane->moves | lane->captures; landings;) {
+            int to = lane_square(lane, pop_lowest_bit(&landings));
+            sources->leaps |= narrow->sources[team][to].leaps;
+            sources->lines |= narrow->sources[team][to].lines;
+        }
+    }
 }
 
 static void build_pawns(const struct pawn_set sets[2], struct narrow_pawns *pawns) {
@@ -276,6 +319,10 @@ struct board_tables *vci_narrow_tables(const struct board_tables *draft,
         build_lines(&builder, square, plan.packed_rides);
     for (int index = 0; index < count_pieces_of(draft->rules); index++)
         build_piece(&builder, nth_piece(draft->rules, index), plan.manners[index] | by_table);
+    sort_pieces(&builder);
+    for (int seat = 0; draft->rules->king_type && seat < draft->rules->seat_count; seat++)
+        for (int square = 0; square < tables->squares; square++)
+            build_king_step_sources(&builder, draft, seat, square);
     for (int team = 0; team < 2; team++)
         build_pawns(tables->pawn_sets[team], &narrow->pawns[team]);
     tables->narrow = narrow;

@@ -19,6 +19,19 @@ static inline bits128 narrow_team(const struct position *position, int team) {
     return narrow_part(position, team) & ~narrow_part(position, !team);
 }
 
+// Of both teams, here and below.
+static inline bits128 narrow_riders(const struct position *position) {
+    return narrow_part(position, PART_RIDERS) & ~narrow_part(position, PART_PAWNS);
+}
+
+static inline bits128 narrow_pawns(const struct position *position) {
+    return narrow_part(position, PART_PAWNS) & ~narrow_part(position, PART_RIDERS);
+}
+
+static inline bits128 narrow_leapers(const struct position *position) {
+    return ~(narrow_part(position, PART_PAWNS) | narrow_part(position, PART_RIDERS));
+}
+
 // The squares of a line, from one of them up to the first piece each way.
 ALWAYS_INLINE bits128 slide_along(const struct narrow_tables *narrow, int square, enum axis axis,
                                   bits128 occupied, bool by_table) {

@@ -7,8 +7,9 @@
 
 enum { NARROW_MOST_SQUARES = 128, NARROW_LONGEST_LINE = 12 };
 
-// After the teams' parts of a word come, of both teams, the pieces that capture along a line from
-// afar, and those of the pawn sets' type.
+// After the teams' parts of a word come two that sort both teams' pieces. The first alone has the
+// riders, which capture along a line from afar, and the second alone the pawn sets' type. A piece
+// that only leaps is in neither. All others are in both.
 enum { PART_RIDERS = 2, PART_PAWNS = 3 };
 
 // Where a piece could go on an empty board, if there were nothing there or an enemy.
@@ -44,7 +45,7 @@ enum {
 };
 
 struct narrow_piece {
-    bits128 delicate; // landings that need a second look: a king's, and where it may promote
+    bits128 delicate; // landings that need a second look, since it may or must promote there
     // These three go by square. The last two are null if it has no such moves.
     const struct narrow_reach *reaches;
     const struct narrow_hops *hops;
@@ -79,12 +80,15 @@ struct narrow_tables {
     bits128 rays[NARROW_MOST_SQUARES][AXIS_COUNT]; // the whole lines, for portable code
     struct narrow_sources sources[2][NARROW_MOST_SQUARES];
     bits128 en_passant_sources[2][NARROW_MOST_SQUARES]; // likewise
+    // Likewise, on any square that the other team's king could go to from a square.
+    struct narrow_sources king_step_sources[2][NARROW_MOST_SQUARES];
     bits128 bits[NARROW_MOST_SQUARES];
     bits128 below[NARROW_MOST_SQUARES + 1];    // the squares with lower numbers
     struct narrow_piece pieces[UINT8_MAX + 1]; // by what is on a square
     int rides; // as in any piece's manner, with BY_TABLE; other lines are not built
     struct narrow_pawns pawns[2];
     bits128 leaving_zones[2]; // from which some piece of a team may promote, wherever it goes
+    bits128 approaches[2];    // from which one that only leaps could land where it promotes
 
     // These, and what each piece and line points to, lie later in the same block.
     const bits128 *between[NARROW_MOST_SQUARES]; // two squares of a line; for others, none
