@@ -47,7 +47,8 @@ struct reach vci_reach_of_landing(const struct journey *journey, int flags) {
         return takes ? reach_at(REACH_OPEN, VC_NO_SQUARE) : reach_at(REACH_BLOCKED, journey->to);
     }
     if (flags & STEP_EN_PASSANT && is_en_passant(layout, journey->to))
-        return reach_at(REACH_OPEN, layout->passer);
+        return reach_at(REACH_OPEN,
+                        rules_passer(journey->rules, journey->seat, journey->to, layout->passer));
     return reach_at(flags & STEP_MOVES ? REACH_OPEN : REACH_NEEDS_VICTIM, VC_NO_SQUARE);
 }
 

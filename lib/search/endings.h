@@ -14,7 +14,8 @@ static inline int score_of_result(const struct tree *tree, enum value value, int
 // Whatever repeats once inside the tree could repeat until it ends the game.
 static NEVER_INLINE int score_of_repetition(struct tree *tree, struct node *node) {
     const struct rules *rules = tree->rules;
-    int wanted = rules->endings.repetitions ? rules->endings.repetitions - 1 : MAX_PAST;
+    int times = rules->seats[position_turn(&tree->position)].repetitions;
+    int wanted = times ? times - 1 : MAX_PAST;
     int round = rules->traits.has_sequels || rules->traits.has_series ? 1 : rules->seat_count;
     for (int place = tree->root_place + node->ply - round; place >= node->state->first_repeatable;
          place -= round) {
@@ -59,7 +60,7 @@ static inline bool may_lack_material(const struct material *material) {
 static inline struct verdict verdict_by_rule(struct tree *tree) {
     const struct playfield *field = tree->shared.field;
     struct position *position = &tree->position;
-    int limit = tree->rules->endings.quiet_ply_limit;
+    int limit = tree->rules->seats[position_turn(position)].quiet_ply_limit;
     if (UNLIKELY(limit && position_quiet_plies(position) >= limit))
         return position_count_moves(position) ? vci_judge_move_count(field, position, limit)
                                               : vci_judge_no_moves(field, position);

@@ -241,7 +241,13 @@ static inline void position_make(struct position *position, vc_move move, struct
 static inline const struct journal *position_journal(const struct position *position, vc_move move,
                                                      const struct undo *undo,
                                                      struct journal *room) {
-    return BITBOARD(journal)(position, move, undo, room);
+    if (UNLIKELY(move >> MOVE_FORM_SHIFT || undo->has_aftermath))
+        return BITBOARD(journal)(position, move, undo, room);
+    int16_t from = (int16_t)move_from(move), to = (int16_t)move_to(move);
+    room->edits[0] = (struct edit){undo->mover, undo->mover, from, to};
+    room->edits[1] = (struct edit){undo->victim, NO_PIECE, to, VC_NO_SQUARE};
+    room->count = undo->victim == NO_PIECE ? 1 : 2;
+    return room;
 }
 
 static inline void position_unpass(struct position *position, const struct undo *undo) {

@@ -20,7 +20,8 @@ static int list_takers(const struct position *position, int to, bool ignores_kin
             if (from != VC_NO_SQUARE &&
                 (mailbox(position)[from] & ~PIECE_WAS_PAWN) == make_piece(seat, index) &&
                 region_has(&type->seats[seat].allowed, place->file, place->rank) &&
-                (ignores_king || GRID(is_safe_after)(position, from, position->state.passer, to)))
+                (ignores_king ||
+                 GRID(is_safe_after)(position, from, position_passer(position, to), to)))
                 squares[count++] = (int16_t)from;
         }
     }

@@ -19,7 +19,8 @@ static inline int victim_square_of(const struct position *position, vc_move move
         vci_move_path(position->rules, move, path);
         return (path[0] + path[1]) / 2;
     }
-    return move_form(move) == FORM_EN_PASSANT ? position->state.passer : move_to(move);
+    return move_form(move) == FORM_EN_PASSANT ? position_passer(position, move_to(move))
+                                              : move_to(move);
 }
 
 static inline void exchange_start(struct exchange *exchange, const struct position *position,

@@ -192,7 +192,7 @@ ALWAYS_INLINE void move_plainly(struct position *position, int from, int to,
 static void move_specially(struct position *position, vc_move move, struct journal *journal) {
     int from = move_from(move), to = move_to(move);
     int piece = mailbox(position)[from], after = promoted_piece(position->rules, piece, move);
-    int taken = move_is(move, FORM_EN_PASSANT) ? position->state.passer : to;
+    int taken = move_is(move, FORM_EN_PASSANT) ? position_passer(position, to) : to;
     bool is_capture = taken != from && mailbox(position)[taken] != NO_PIECE;
     const struct piece_tables *own = tables_of_piece(position->tables, piece);
     position->state.key ^= piece_key(position, piece, from) ^ piece_key(position, after, to);
