@@ -243,17 +243,16 @@ static inline uint64_t word_of_team(const struct position *position, int word, i
     return position->words[word][team] & ~position->words[word][!team];
 }
 
-<<<<<<< ours
 // Both teams' pieces of the pawn sets' type.
 static inline uint64_t word_of_pawns(const struct position *position, int word) {
     const uint64_t *parts = position->words[word];
     return position->tables->narrow ? parts[PART_PAWNS] & ~parts[PART_RIDERS]
                                     : position->pawns[word];
-=======
+}
+
 // The piece that the seat to move would take en passant on a square.
 static inline int position_passer(const struct position *position, int crossed) {
     return rules_passer(position->rules, position->state.turn, crossed, position->state.passer);
->>>>>>> theirs
 }
 
 // The seat that made the last step.
