@@ -45,6 +45,7 @@ sources += files(
   'opposite_castling.c',
   'palace.c',
   'pass.c',
+  'passers.c',
   'perpetual_check.c',
   'petrify.c',
   'promoted_drops.c',

@@ -60,7 +60,8 @@
     X(chase) \
     X(move_repetition) \
     X(declaration) \
-    X(series)
+    X(series) \
+    X(passers)
 // clang-format on
 
 #define DECLARE(name) extern const struct mechanic vci_##name;

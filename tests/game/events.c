@@ -191,11 +191,21 @@ START_TEST(searcher_uses_what_an_event_brought)
 }
 END_TEST
 
+START_TEST(event_ends_only_its_own_pawns_en_passant)
+{
+    vc_game *game = new_game("progressive", "4k3/8/8/8/2Pp1pP1/8/8/4K3 b - c3g3 0 2");
+    set_piece(game, "c4", VC_PIECE(0, KNIGHT));
+    expect_fen(game, "4k3/8/8/8/2Np1pP1/8/8/4K3 b - g3 0 2");
+    vc_game_free(game);
+}
+END_TEST
+
 void add_event_tests(Suite *suite) {
     TCase *tests = add_case(suite, "events");
     tcase_add_test(tests, partners_capture_can_be_dropped);
     tcase_add_test(tests, piece_in_hand_revives_a_mated_board);
     tcase_add_loop_test(tests, edit_is_a_step_of_the_history, 0, LENGTH(edits));
+    tcase_add_test(tests, event_ends_only_its_own_pawns_en_passant);
     tcase_add_test(tests, bad_event_changes_nothing);
     tcase_add_test(tests, repetitions_are_counted_afresh);
     tcase_add_test(tests, perpetual_check_is_judged_after_an_event);
