@@ -19,13 +19,15 @@ void vc_batch_free(vc_batch *batch) {
 vc_status vc_batch_set(vc_batch *batch, int32_t key, int64_t value, vc_error *error) {
     if (!batch)
         return vci_fail_null(error, "batch");
-    int64_t keeps_mask = batch->legal_mask != NULL;
+    int64_t keeps_mask = batch->legal_mask != NULL, threads = batch->threads;
     const struct keyed_setting settings[] = {
-        [VC_BATCH_THREADS] = {"the number of threads", &batch->threads, 1, MAX_BATCH_THREADS},
+        [VC_BATCH_THREADS] = {"the number of threads", &threads, 1, MAX_BATCH_THREADS},
         [VC_BATCH_MAX_PLIES] = {"the most plies", &batch->max_plies, 1, MAX_PLIES},
         [VC_BATCH_MASK] = {"the mask option", &keeps_mask, 0, 1},
     };
     vc_status status = vci_change_setting("batch", settings, COUNT_OF(settings), key, value, error);
+    if (status == VC_OK && key == VC_BATCH_THREADS)
+        return vci_batch_set_threads(batch, (int)threads, error);
     return status == VC_OK && key == VC_BATCH_MASK ? vci_batch_keep_mask(batch, keeps_mask, error)
                                                    : status;
 }

@@ -33,6 +33,28 @@ void vci_lock_release(struct lock *lock) {
     (void)lock;
 }
 
+bool vci_condition_init(struct condition *condition) {
+    condition->variable = NULL;
+    return true;
+}
+
+void vci_condition_destroy(struct condition *condition) {
+    (void)condition;
+}
+
+void vci_condition_wait(struct condition *condition, struct lock *lock) {
+    (void)condition;
+    (void)lock;
+}
+
+void vci_condition_wake_all(struct condition *condition) {
+    (void)condition;
+}
+
+long vci_process_id(void) {
+    return 0;
+}
+
 #elif defined(_WIN32)
 
 #include <process.h>
@@ -73,7 +95,31 @@ void vci_lock_release(struct lock *lock) {
     ReleaseSRWLockExclusive((PSRWLOCK)&lock->mutex);
 }
 
+bool vci_condition_init(struct condition *condition) {
+    InitializeConditionVariable((PCONDITION_VARIABLE)&condition->variable);
+    return true;
+}
+
+void vci_condition_destroy(struct condition *condition) {
+    (void)condition;
+}
+
+void vci_condition_wait(struct condition *condition, struct lock *lock) {
+    SleepConditionVariableSRW((PCONDITION_VARIABLE)&condition->variable, (PSRWLOCK)&lock->mutex,
+                              INFINITE, 0);
+}
+
+void vci_condition_wake_all(struct condition *condition) {
+    WakeAllConditionVariable((PCONDITION_VARIABLE)&condition->variable);
+}
+
+long vci_process_id(void) {
+    return _getpid();
+}
+
 #else
+
+#include <unistd.h>
 
 static void *enter(void *argument) {
     struct thread *thread = argument;
@@ -111,6 +157,26 @@ void vci_lock_take(struct lock *lock) {
 
 void vci_lock_release(struct lock *lock) {
     pthread_mutex_unlock(&lock->mutex);
+}
+
+bool vci_condition_init(struct condition *condition) {
+    return pthread_cond_init(&condition->variable, NULL) == 0;
+}
+
+void vci_condition_destroy(struct condition *condition) {
+    pthread_cond_destroy(&condition->variable);
+}
+
+void vci_condition_wait(struct condition *condition, struct lock *lock) {
+    pthread_cond_wait(&condition->variable, &lock->mutex);
+}
+
+void vci_condition_wake_all(struct condition *condition) {
+    pthread_cond_broadcast(&condition->variable);
+}
+
+long vci_process_id(void) {
+    return (long)getpid();
 }
 
 #endif

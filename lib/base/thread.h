@@ -35,3 +35,20 @@ bool vci_lock_init(struct lock *lock);
 void vci_lock_destroy(struct lock *lock);
 void vci_lock_take(struct lock *lock);
 void vci_lock_release(struct lock *lock);
+
+// A condition variable.
+struct condition {
+#if VC_HAVE_THREADS && !defined(_WIN32)
+    pthread_cond_t variable;
+#else
+    void *variable;
+#endif
+};
+
+bool vci_condition_init(struct condition *condition);
+void vci_condition_destroy(struct condition *condition);
+void vci_condition_wait(struct condition *condition, struct lock *lock);
+void vci_condition_wake_all(struct condition *condition);
+
+// It differs after a fork, whose child has none of the other threads.
+long vci_process_id(void);

@@ -7,7 +7,7 @@
 #include "base/random.h"
 #include "game/outcome.h"
 
-enum { USUAL_MAX_PLIES = 1000 };
+enum { USUAL_MAX_PLIES = 1000, MOST_GAMES_A_JOB = 64, JOBS_A_THREAD = 8 };
 
 static uint8_t *mask_of(const vc_batch *batch, int index) {
     return batch->legal_mask + (size_t)index * (size_t)batch->numbering.count;
@@ -134,54 +134,42 @@ ALWAYS_INLINE void prefetch_after(const vc_batch *batch, int index, int end) {
         PREFETCH(mask_of(batch, index) + member->actions[i]);
 }
 
-// The games of one thread.
-struct share {
-    vc_batch *batch;
-    int first, end;
-    struct undo *undo;
-    bool has_failed, is_started;
-    struct thread thread;
-};
-
-static void advance_share(void *argument) {
-    struct share *share = argument;
-    for (int index = share->first; index < share->end; index++) {
-        prefetch_after(share->batch, index, share->end);
-        if (advance(share->batch, index, share->undo) != VC_OK)
-            share->has_failed = true;
-    }
-}
-
 // Aligned as malloc's blocks are, and with a cache line between neighbours.
 static size_t stride_of(size_t size) {
     return (size / CACHE_LINE + 2) * CACHE_LINE;
 }
 
+// What the threads of a step share.
+struct task {
+    vc_batch *batch;
+    const int32_t *actions;
+    atomic_bool has_failed;
+};
+
+static int job_count(const vc_batch *batch) {
+    return (batch->count + batch->games_a_job - 1) / batch->games_a_job;
+}
+
+static int job_end(const vc_batch *batch, int job) {
+    return min_int((job + 1) * batch->games_a_job, batch->count);
+}
+
+static void advance_some(void *context, int job, int worker) {
+    struct task *task = context;
+    vc_batch *batch = task->batch;
+    unsigned char *undo =
+        batch->undos + (size_t)worker * stride_of(batch->variant->field.undo_size);
+    for (int index = job * batch->games_a_job, end = job_end(batch, job); index < end; index++) {
+        prefetch_after(batch, index, batch->threads > 1 ? end : batch->count);
+        if (advance(batch, index, (struct undo *)undo) != VC_OK)
+            task->has_failed = true;
+    }
+}
+
 static vc_status advance_all(vc_batch *batch, vc_error *error) {
-    struct share shares[MAX_BATCH_THREADS];
-    int count = min_int((int)batch->threads, batch->count);
-    size_t stride = stride_of(batch->variant->field.undo_size);
-    unsigned char *undos = vci_allocate(&batch->variant->allocator, (size_t)count, stride);
-    if (!undos)
-        return vci_fail_memory(error);
-    for (int i = 0; i < count; i++) {
-        shares[i] = (struct share){.batch = batch,
-                                   .first = batch->count * i / count,
-                                   .end = batch->count * (i + 1) / count,
-                                   .undo = (struct undo *)(undos + (size_t)i * stride)};
-        shares[i].is_started =
-            i > 0 && vci_thread_start(&shares[i].thread, advance_share, &shares[i]);
-    }
-    bool has_failed = false;
-    for (int i = 0; i < count; i++) {
-        if (shares[i].is_started)
-            vci_thread_join(&shares[i].thread);
-        else
-            advance_share(&shares[i]);
-        has_failed |= shares[i].has_failed;
-    }
-    vci_release(&batch->variant->allocator, undos);
-    return has_failed ? vci_fail_memory(error) : VC_OK;
+    struct task task = {.batch = batch};
+    vci_crew_run(batch->crew, advance_some, &task, job_count(batch));
+    return task.has_failed ? vci_fail_memory(error) : VC_OK;
 }
 
 vc_status vci_batch_find_move(const vc_batch *batch, int index, int32_t action, vc_move *move,
@@ -197,15 +185,32 @@ vc_status vci_batch_find_move(const vc_batch *batch, int index, int32_t action, 
                     (int)action, batch->legal_counts[index] ? "" : ", since the game is over");
 }
 
-vc_status vci_batch_step(vc_batch *batch, const int32_t *actions, vc_error *error) {
-    for (int index = 0; index < batch->count; index++) {
+static vc_status choose(vc_batch *batch, const int32_t *actions, int first, int end,
+                        vc_error *error) {
+    for (int index = first; index < end; index++) {
         vc_move *chosen = &batch->members[index].chosen;
         *chosen = VC_NO_MOVE;
         if ((actions[index] != VC_NO_ACTION || batch->legal_counts[index] > 0) &&
             vci_batch_find_move(batch, index, actions[index], chosen, error) != VC_OK)
             return VC_ERROR_ILLEGAL_MOVE;
     }
-    return advance_all(batch, error);
+    return VC_OK;
+}
+
+static void choose_some(void *context, int job, int worker) {
+    (void)worker;
+    struct task *task = context;
+    vc_batch *batch = task->batch;
+    if (choose(batch, task->actions, job * batch->games_a_job, job_end(batch, job), NULL))
+        task->has_failed = true;
+}
+
+vc_status vci_batch_step(vc_batch *batch, const int32_t *actions, vc_error *error) {
+    struct task task = {.batch = batch, .actions = actions};
+    vci_crew_run(batch->crew, choose_some, &task, job_count(batch));
+    // Once more in order, so that the error names the first such game.
+    return task.has_failed ? choose(batch, actions, 0, batch->count, error)
+                           : advance_all(batch, error);
 }
 
 vc_status vci_batch_reset(vc_batch *batch, uint64_t seed, vc_error *error) {
@@ -232,6 +237,25 @@ vc_status vci_batch_set_game(vc_batch *batch, int index, const vc_game *game, vc
     if (vci_game_copy(game, &copy, NULL) != VC_OK || adopt(batch, index, copy, is_over) != VC_OK)
         return vci_fail_memory(error);
     report(batch, index, 0, is_over, false);
+    return VC_OK;
+}
+
+vc_status vci_batch_set_threads(vc_batch *batch, int threads, vc_error *error) {
+    const vc_allocator *allocator = &batch->variant->allocator;
+    int workers = min_int(threads, batch->count);
+    unsigned char *undos =
+        vci_allocate(allocator, (size_t)workers, stride_of(batch->variant->field.undo_size));
+    struct crew *crew = undos ? vci_crew_new(workers, allocator) : NULL;
+    if (!crew) {
+        vci_release(allocator, undos);
+        return vci_fail_memory(error);
+    }
+    vci_crew_free(batch->crew, allocator);
+    vci_release(allocator, batch->undos);
+    batch->crew = crew;
+    batch->undos = undos;
+    batch->threads = threads;
+    batch->games_a_job = clamp_int(batch->count / (workers * JOBS_A_THREAD), 1, MOST_GAMES_A_JOB);
     return VC_OK;
 }
 
@@ -281,7 +305,9 @@ static vc_status prepare(vc_batch *batch, uint64_t seed, vc_error *error) {
     if (batch->numbering.count > INT32_MAX)
         return vci_fail(error, VC_ERROR_LIMIT, "%s has %" PRId64 " actions, too many to number",
                         rules->name, batch->numbering.count);
-    return allocate_arrays(batch) ? vci_batch_reset(batch, seed, error) : vci_fail_memory(error);
+    vc_status status =
+        allocate_arrays(batch) ? vci_batch_set_threads(batch, 1, error) : vci_fail_memory(error);
+    return status == VC_OK ? vci_batch_reset(batch, seed, error) : status;
 }
 
 vc_status vci_batch_new(const vc_variant *variant, int count, uint64_t seed, vc_batch **batch,
@@ -291,7 +317,6 @@ vc_status vci_batch_new(const vc_variant *variant, int count, uint64_t seed, vc_
         return vci_fail_memory(error);
     made->variant = vci_variant_retain(variant);
     made->count = count;
-    made->threads = 1;
     made->max_plies = USUAL_MAX_PLIES;
     vc_status status = prepare(made, seed, error);
     if (status == VC_OK)
@@ -305,22 +330,15 @@ void vci_batch_free(vc_batch *batch) {
     if (!batch)
         return;
     vc_variant *variant = batch->variant;
+    vci_crew_free(batch->crew, &variant->allocator);
     for (int index = 0; batch->members && index < batch->count; index++) {
         vci_game_free(batch->members[index].game);
         vci_release(&variant->allocator, batch->members[index].moves);
         vci_release(&variant->allocator, batch->members[index].actions);
     }
-    void *blocks[] = {batch->members,
-                      batch->backlogs,
-                      batch->positions,
-                      batch->observations,
-                      batch->legal_mask,
-                      batch->legal_counts,
-                      batch->turns,
-                      batch->rewards,
-                      batch->done,
-                      batch->truncated,
-                      batch};
+    void *blocks[] = {batch->members,      batch->backlogs,   batch->positions,    batch->undos,
+                      batch->observations, batch->legal_mask, batch->legal_counts, batch->turns,
+                      batch->rewards,      batch->done,       batch->truncated,    batch};
     for (int i = 0; i < COUNT_OF(blocks); i++)
         vci_release(&variant->allocator, blocks[i]);
     vci_variant_release(variant);

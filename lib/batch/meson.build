@@ -1,6 +1,7 @@
 sources += files(
   'actions.c',
   'batch.c',
+  'crew.c',
   'member.c',
   'planes.c',
 )

@@ -1,5 +1,7 @@
 import gc
+import os
 import random
+import signal
 
 import pytest
 
@@ -199,3 +201,17 @@ def test_the_environment_rewards_both_players():
         game.step(None if ended else chance.choice(np.flatnonzero(observation["action_mask"])))
     winner = game.unwrapped.game.outcome().winner
     assert totals == {f"player_{winner}": 1, f"player_{1 - winner}": -1}
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork")
+def test_a_forked_child_steps_and_frees_a_batch_without_its_threads():
+    batch = vc.Batch("chess", 256, threads=3)
+    batch.step(batch.random_actions())
+    if not (child := os.fork()):
+        signal.alarm(20)
+        batch.step(batch.random_actions())
+        turns = batch.turns.tolist()
+        del batch
+        os._exit(any(turns))
+    assert os.waitpid(child, 0)[1] == 0
