@@ -83,7 +83,8 @@ static vc_status prepare(struct descent *descent, const struct ancestry *own,
 static vc_status add_table(struct descent *descent, const struct material *material,
                            unsigned symmetries, struct material *missing) {
     struct tablebase *table =
-        new_table(descent, material, vci_is_group(symmetries) ? symmetries : ONLY_IDENTITY);
+        new_table(descent, material,
+                  vci_is_group(symmetries & BOARD_SYMMETRIES) ? symmetries : ONLY_IDENTITY);
     if (!table)
         return vci_fail_memory(descent->error);
     vc_status status = !has_room_for(descent, table, false) ? VC_ERROR_LIMIT
@@ -145,9 +146,8 @@ vc_status vci_solve_ending(struct job *job, const struct material *material, vc_
     unsigned symmetries = 0;
     vc_status status = descend(&descent, material, NULL, &symmetries);
     // A rare successor, which the plan missed, has tipped the scale.
+    double bytes = descent.kept + descent.working - (descent.room - vci_job_room(job));
     if (status == VC_ERROR_LIMIT && descent.kept + descent.working > descent.room)
-        return vci_refuse_size(job, "this ending", "at least",
-                               descent.kept + descent.working - (descent.room - vci_job_room(job)),
-                               error);
+        return vci_refuse_size(job, "this ending", (struct demand){bytes, false}, error);
     return status;
 }

@@ -1,146 +1,141 @@
 // The positions are numbered as a breadth-first walk finds them, and each keeps the list of those
 // that its moves lead to. Those lists, reversed, then serve the usual retrograde analysis.
+//
+// Threads find where a stretch of the frontier leads. One then numbers what is new, in order, so
+// that the table is the same however many there are.
 #include "solve/graph.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "solve/estimate.h"
+#include "solve/frontier.h"
 
-enum { LAYOUT_WORDS = (sizeof(struct layout) + 7) / 8, MASK_WORDS = (LAYOUT_WORDS + 63) / 64 };
-
-// Layouts that wait their turn, each as a mask and the words of it that are not 0.
-struct queue {
-    uint64_t *words;
-    size_t count, capacity;
-};
-
-struct node {
-    uint32_t first_edge; // of its own in `edges`, and later in `parents`
-    uint32_t open_moves; // that are not yet known to lose
-    dtm entry;
-    uint8_t turn;
+enum {
+    MOVES_A_STRETCH = 2048,
+    FEW_POSITIONS = 2000, // are solved in less time than it takes to try their symmetries
+    HOPELESS = 1000,      // times the limit: too large for its symmetries to be worth trying
+    TRIAL_SIZE = 200000,  // positions and moves
 };
 
 struct graph {
     struct job *job;
     struct tablebase *table;
-    struct examiner examiner;
-    struct queue current, next;
+    struct frontier frontier; // the positions that are so many plies from the roots
+    struct records next;      // and those that are one more
+    size_t most_size;         // of positions and moves together
+
     struct node *nodes; // and one more, where the edges end
     size_t node_capacity, expanded;
     uint32_t *edges, *parents;
     size_t edge_count, edge_capacity;
+    double bytes; // that it is known to need
 };
 
-static bool push(struct queue *queue, const struct layout *layout, const vc_allocator *allocator) {
-    uint64_t words[LAYOUT_WORDS] = {0};
-    memcpy(words, layout, sizeof *layout);
-    if (!vci_reserve(allocator, &queue->words, &queue->capacity,
-                     queue->count + MASK_WORDS + LAYOUT_WORDS, sizeof *words))
-        return false;
-    uint64_t *mask = memset(queue->words + queue->count, 0, MASK_WORDS * sizeof *mask);
-    queue->count += MASK_WORDS;
-    for (int i = 0; i < LAYOUT_WORDS; i++) {
-        if (words[i]) {
-            mask[i / 64] |= (uint64_t)1 << i % 64;
-            queue->words[queue->count++] = words[i];
-        }
-    }
-    return true;
-}
-
-// Returns where the next one begins.
-static size_t unpack(const struct queue *queue, size_t start, struct layout *layout) {
-    uint64_t words[LAYOUT_WORDS] = {0};
-    size_t at = start + MASK_WORDS;
-    for (int part = 0; part < MASK_WORDS; part++)
-        for (uint64_t mask = queue->words[start + (size_t)part]; mask;)
-            words[64 * part + pop_lowest_bit(&mask)] = queue->words[at++];
-    memcpy(layout, words, sizeof *layout);
-    return at;
-}
-
-// The number of the examiner's position, which joins the queue if it is new. -1 if memory is out.
-static int64_t number_position(struct graph *graph) {
-    const struct job *job = graph->job;
+// The number of a record's position, which joins the next frontier if it is new. -1 if memory is
+// out.
+static int64_t number_position(struct graph *graph, const uint64_t *record) {
+    if (is_numbered(record))
+        return record_number(record);
+    const vc_allocator *allocator = graph->job->allocator;
     struct directory *directory = &graph->table->directory;
-    struct layout layout;
-    job->field->board->store(graph->examiner.position, &layout);
-    uint64_t key = vci_directory_key(job->field, graph->examiner.position, &layout);
-    size_t number = vci_directory_find(directory, key);
+    size_t number = vci_directory_find(directory, record_key(record));
     if (number < directory->count)
         return (int64_t)number;
-    bool is_added = vci_reserve(job->allocator, &graph->nodes, &graph->node_capacity, number + 2,
+    bool is_added = vci_reserve(allocator, &graph->nodes, &graph->node_capacity, number + 2,
                                 sizeof *graph->nodes) &&
-                    push(&graph->next, &layout, job->allocator) &&
-                    vci_directory_add(directory, key, job->allocator);
+                    vci_copy_record(&graph->next, record, allocator) &&
+                    vci_directory_add(directory, record_key(record), allocator);
     return is_added ? (int64_t)number : -1;
 }
 
-// Gives the next node its edges or, if it needs none, its entry.
-static bool expand(struct graph *graph, const struct layout *layout) {
-    const struct job *job = graph->job;
-    struct examiner *examiner = &graph->examiner;
-    examiner->board->load(examiner->position, job->field->tables, layout);
-    int count = vci_list_moves(examiner, 0);
-    dtm entry = vci_judge_end(examiner, count);
-    entry = entry != DTM_NONE ? entry : vci_probe(job->tables, job->field, examiner->position);
-    count = entry == DTM_NONE ? count : 0;
-    graph->nodes[graph->expanded++] =
-        (struct node){(uint32_t)graph->edge_count, (uint32_t)count,
-                      entry == DTM_NONE ? DTM_DRAW : entry, (uint8_t)layout->turn};
-    if (examiner->is_out_of_memory || graph->edge_count > INT32_MAX ||
-        !vci_reserve(job->allocator, &graph->edges, &graph->edge_capacity,
-                     graph->edge_count + (size_t)count + 1, sizeof(uint32_t)))
-        return false;
-    for (int i = 0; i < count; i++) {
-        examiner->board->make(examiner->position, examiner->moves[i], examiner_undo(examiner, 0));
-        int64_t number = number_position(graph);
-        examiner->board->unmake(examiner->position, examiner->moves[i], examiner_undo(examiner, 0));
-        if (number < 0)
-            return false;
-        graph->edges[graph->edge_count++] = (uint32_t)number;
-    }
-    return true;
-}
-
-// With the reversed edges, which come later.
-static double bytes_needed(const struct graph *graph) {
-    return (double)directory_bytes(&graph->table->directory) +
-           (double)graph->node_capacity * (sizeof(struct node) + sizeof(uint32_t)) +
-           (double)(graph->edge_capacity + graph->edge_count) * sizeof(uint32_t) +
-           (double)(graph->current.capacity + graph->next.capacity) * sizeof(uint64_t);
-}
-
-static vc_status check_limits(struct graph *graph, vc_error *error) {
-    struct job *job = graph->job;
-    vci_report(job, graph->table->name, (double)graph->expanded);
-    if (bytes_needed(graph) > vci_job_room(job))
-        return vci_refuse_size(job, "all that can follow", "at least", bytes_needed(graph), error);
-    return job_is_stopped(job) ? vci_fail_stopped(error) : VC_OK;
-}
-
-static vc_status explore(struct graph *graph, vc_error *error) {
-    while (graph->next.count > 0) {
-        struct queue spent = graph->current;
-        graph->current = graph->next;
-        graph->next = (struct queue){spent.words, 0, spent.capacity};
-        for (size_t at = 0; at < graph->current.count;) {
-            struct layout layout;
-            at = unpack(&graph->current, at, &layout);
-            if (!expand(graph, &layout))
-                return vci_fail_memory(error);
-            vc_status status = graph->expanded % 256 ? VC_OK : check_limits(graph, error);
-            if (status != VC_OK)
-                return status;
+// Gives the nodes of a stretch their edges.
+static vc_status link_stretch(struct graph *graph, const struct stretch *stretch) {
+    if (stretch->status != VC_OK)
+        return stretch->status;
+    const uint64_t *record = stretch->sequels.words;
+    for (int i = 0; i < stretch->count; i++) {
+        uint32_t moves = graph->nodes[graph->expanded++].open_moves;
+        if (graph->edge_count > INT32_MAX ||
+            !vci_reserve(graph->job->allocator, &graph->edges, &graph->edge_capacity,
+                         graph->edge_count + moves + 1, sizeof *graph->edges))
+            return VC_ERROR_MEMORY;
+        for (; moves > 0; moves--, record += record_length(record)) {
+            int64_t number = number_position(graph, record);
+            if (number < 0)
+                return VC_ERROR_MEMORY;
+            graph->edges[graph->edge_count++] = (uint32_t)number | (*record & MOVES_AGAIN);
         }
     }
     return VC_OK;
 }
 
-// Afterwards a node's parents are from its `first_edge` to the next node's.
+static double moves_a_position(const struct graph *graph) {
+    return (double)graph->edge_count / fmax(1, (double)graph->expanded);
+}
+
+// With the edges of the positions that wait, and the reversed edges, which come later.
+static double bytes_needed(const struct graph *graph) {
+    const struct directory *directory = &graph->table->directory;
+    double edges = moves_a_position(graph) * (double)directory->count;
+    return (double)directory_bytes(directory) +
+           (double)graph->node_capacity * (sizeof(struct node) + sizeof(uint32_t)) +
+           (fmax(edges, (double)graph->edge_capacity) + edges) * sizeof(uint32_t) +
+           (double)(graph->frontier.records.capacity + graph->next.capacity) * sizeof(uint64_t);
+}
+
+static vc_status check_limits(struct graph *graph) {
+    struct job *job = graph->job;
+    vci_report(job, graph->table->name, (double)graph->expanded);
+    graph->bytes = bytes_needed(graph);
+    if (graph->bytes > vci_job_room(job) ||
+        graph->table->directory.count + graph->edge_count > graph->most_size)
+        return STATUS_TOO_LARGE;
+    return job_is_stopped(job) ? VC_ERROR_STATE : VC_OK;
+}
+
+static vc_status number_roots(struct graph *graph, const struct roots *roots) {
+    struct frontier *frontier = &graph->frontier;
+    struct tablebase *table = graph->table;
+    vc_status status = VC_OK;
+    for (size_t index = 0; index < roots->count && status == VC_OK; index++) {
+        if (!roots->set_up(roots->context, index, frontier->examiners))
+            continue;
+        frontier->records.count = 0;
+        status = vci_record_position(frontier, frontier->examiners, &frontier->records);
+        if (status == VC_OK && number_position(graph, frontier->records.words) < 0)
+            status = VC_ERROR_MEMORY;
+        if (status == VC_OK && !*table->name)
+            snprintf(table->name, sizeof table->name, "from-%016" PRIx64, *table->directory.keys);
+        status = status == VC_OK ? check_limits(graph) : status;
+    }
+    frontier->records.count = 0;
+    return status;
+}
+
+static vc_status explore(struct graph *graph) {
+    struct frontier *frontier = &graph->frontier;
+    vc_status status = VC_OK;
+    while (status == VC_OK && graph->expanded < graph->table->directory.count) {
+        if (frontier->at == frontier->records.count) {
+            struct records spent = frontier->records;
+            frontier->records = graph->next;
+            frontier->at = 0;
+            graph->next = (struct records){spent.words, 0, spent.capacity};
+        }
+        int length = graph->expanded ? (int)(MOVES_A_STRETCH / (1 + moves_a_position(graph))) : 0;
+        int count = vci_expand(frontier, length + 1, graph->nodes + graph->expanded);
+        for (int i = 0; i < count && status == VC_OK; i++)
+            status = link_stretch(graph, &frontier->stretches[i]);
+        status = status == VC_OK ? check_limits(graph) : status;
+    }
+    return status;
+}
+
+// Afterwards a node's parents are from its `first_parent` to the next node's.
 static bool reverse_edges(struct graph *graph) {
     size_t count = graph->expanded;
     uint32_t *ends = vci_allocate_zeroed(graph->job->allocator, count + 1, sizeof *ends);
@@ -148,15 +143,15 @@ static bool reverse_edges(struct graph *graph) {
         vci_allocate(graph->job->allocator, graph->edge_count + 1, sizeof *graph->parents);
     if (ends && graph->parents) {
         for (size_t edge = 0; edge < graph->edge_count; edge++)
-            ends[graph->edges[edge]]++;
+            ends[graph->edges[edge] & ~MOVES_AGAIN]++;
         for (size_t node = 0; node < count; node++)
             ends[node + 1] += ends[node];
-        for (size_t node = 0; node < count; node++)
-            for (uint32_t i = 0; i < graph->nodes[node].open_moves; i++)
-                graph->parents[--ends[graph->edges[graph->nodes[node].first_edge + i]]] =
-                    (uint32_t)node;
+        const uint32_t *edge = graph->edges;
+        for (uint32_t node = 0; node < count; node++)
+            for (uint32_t i = 0; i < graph->nodes[node].open_moves; i++, edge++)
+                graph->parents[--ends[*edge & ~MOVES_AGAIN]] = node | (*edge & MOVES_AGAIN);
         for (size_t node = 0; node <= count; node++)
-            graph->nodes[node].first_edge = ends[node];
+            graph->nodes[node].first_parent = ends[node];
     }
     vci_release(graph->job->allocator, ends);
     return ends && graph->parents;
@@ -165,9 +160,9 @@ static bool reverse_edges(struct graph *graph) {
 // Returns whether it has settled any.
 static bool settle_parents(struct graph *graph, const struct node *node) {
     bool has_settled = false;
-    for (uint32_t edge = node->first_edge; edge < node[1].first_edge; edge++) {
-        struct node *parent = &graph->nodes[graph->parents[edge]];
-        dtm entry = dtm_before_move(node->entry, parent->turn == node->turn);
+    for (uint32_t edge = node->first_parent; edge < node[1].first_parent; edge++) {
+        struct node *parent = &graph->nodes[graph->parents[edge] & ~MOVES_AGAIN];
+        dtm entry = dtm_before_move(node->entry, graph->parents[edge] & MOVES_AGAIN);
         if (parent->entry == DTM_DRAW &&
             (dtm_value(entry) == VALUE_WIN || --parent->open_moves == 0)) {
             parent->entry = entry;
@@ -195,19 +190,15 @@ static vc_status propagate(struct graph *graph, vc_error *error) {
     return VC_OK;
 }
 
-static vc_status solve(struct graph *graph, root_source next_root, void *context, vc_error *error) {
+static vc_status solve(struct graph *graph, const struct roots *roots, vc_error *error) {
     struct tablebase *table = graph->table;
-    vc_status status = VC_OK;
-    while (status == VC_OK && next_root(context, &graph->examiner))
-        status = number_position(graph) < 0   ? vci_fail_memory(error)
-                 : job_is_stopped(graph->job) ? vci_fail_stopped(error)
-                                              : VC_OK;
+    vc_status status = number_roots(graph, roots);
+    status = status == VC_OK ? explore(graph) : status;
+    if (status < VC_OK)
+        return status == VC_ERROR_STATE ? vci_fail_stopped(error) : vci_fail_memory(error);
     if (status != VC_OK || !has_directory(table))
         return status;
-    snprintf(table->name, sizeof table->name, "from-%016" PRIx64, table->directory.keys[0]);
-    status = explore(graph, error);
-    if (status == VC_OK)
-        status = reverse_edges(graph) ? propagate(graph, error) : vci_fail_memory(error);
+    status = reverse_edges(graph) ? propagate(graph, error) : vci_fail_memory(error);
     if (status == VC_OK &&
         !(table->entries = vci_allocate(graph->job->allocator, graph->expanded, sizeof(dtm))))
         return vci_fail_memory(error);
@@ -216,22 +207,57 @@ static vc_status solve(struct graph *graph, root_source next_root, void *context
     return status;
 }
 
-vc_status vci_solve_graph(struct job *job, root_source next_root, void *context, vc_error *error) {
+// A job that should not fit is still tried for a moment, since a forced line may be far smaller
+// than its estimate.
+static vc_status attempt(struct job *job, const struct roots *roots,
+                         const struct graph_survey *survey, struct estimate estimate,
+                         struct demand *need, vc_error *error) {
     const vc_allocator *allocator = job->allocator;
+    double expected = estimated_bytes(estimate, survey->symmetries);
+    job->work = estimated_positions(estimate, survey->symmetries);
+    job->work_done = 0;
     struct graph graph = {
-        job, .table = vci_table_new(job->field->rules, job->holes, NULL, 0, allocator)};
+        job, vci_table_new(job->field->rules, job->holes, NULL, survey->symmetries, allocator),
+        .most_size = expected > vci_job_room(job) ? TRIAL_SIZE : SIZE_MAX};
     bool has_memory =
-        vci_examiner_init(&graph.examiner, job->field, job->holes, allocator) && graph.table;
-    vc_status status =
-        has_memory ? solve(&graph, next_root, context, error) : vci_fail_memory(error);
+        graph.table && vci_frontier_init(&graph.frontier, job, &graph.table->directory, survey);
+    vc_status status = has_memory ? solve(&graph, roots, error) : vci_fail_memory(error);
+    *need = (struct demand){fmax(expected, graph.bytes), expected > graph.bytes};
     if (status == VC_OK && has_directory(graph.table))
         vci_tablebase_add(&job->tables, graph.table);
     else
         vci_tablebase_release(graph.table);
-    vci_examiner_release(&graph.examiner);
-    void *blocks[] = {graph.current.words, graph.next.words, graph.nodes, graph.edges,
-                      graph.parents};
+    vci_frontier_release(&graph.frontier, allocator);
+    void *blocks[] = {graph.next.words, graph.nodes, graph.edges, graph.parents};
     for (int i = 0; i < COUNT_OF(blocks); i++)
         vci_release(allocator, blocks[i]);
     return status;
+}
+
+// False if memory is out.
+static bool plan(const struct job *job, const struct roots *roots, struct estimate *estimate,
+                 struct graph_survey *survey) {
+    struct examiner examiner;
+    bool has_memory = vci_examiner_init(&examiner, job->field, job->holes, job->allocator) &&
+                      vci_estimate_graph(job, roots, &examiner, estimate);
+    *survey = (struct graph_survey){.symmetries = ONLY_IDENTITY};
+    if (has_memory && estimate->positions > FEW_POSITIONS &&
+        estimated_bytes(*estimate, BOARD_SYMMETRIES) < HOPELESS * vci_job_room(job)) {
+        survey->symmetries = vci_symmetries_of_game(job->field->rules, job->holes);
+        vci_survey_graph(job, roots, &examiner, survey);
+    }
+    vci_examiner_release(&examiner);
+    return has_memory && !examiner.is_out_of_memory;
+}
+
+vc_status vci_solve_graph(struct job *job, const struct roots *roots, struct demand *need,
+                          vc_error *error) {
+    struct estimate estimate;
+    struct graph_survey survey;
+    if (!plan(job, roots, &estimate, &survey))
+        return vci_fail_memory(error);
+    vc_status status = attempt(job, roots, &survey, estimate, need, error);
+    survey.symmetries = ONLY_IDENTITY;
+    return status == STATUS_IRREGULAR ? attempt(job, roots, &survey, estimate, need, error)
+                                      : status;
 }

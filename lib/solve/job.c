@@ -27,14 +27,15 @@ double vci_job_room(const struct job *job) {
     return fmin((double)job->memory * MIB, (double)(SIZE_MAX / 2)) - bytes_held(job);
 }
 
-vc_status vci_refuse_size(const struct job *job, const char *what, const char *how, double bytes,
+vc_status vci_refuse_size(const struct job *job, const char *what, struct demand need,
                           vc_error *error) {
     static const char *const units[] = {"MiB", "GiB", "TiB", "PiB"};
     enum { MOST_SHOWN = 10000 };
-    double amount = (bytes + bytes_held(job)) / MIB;
+    double amount = (need.bytes + bytes_held(job)) / MIB;
     int unit = 0;
     for (; amount >= MOST_SHOWN && unit < COUNT_OF(units) - 1; unit++)
         amount /= 1024;
+    const char *how = need.is_whole ? "about" : "at least";
     return vci_fail(error, VC_ERROR_LIMIT,
                     "solving %s would need %s %d %s of memory, and the limit is %" PRId64 " MiB",
                     what, amount > MOST_SHOWN ? "over" : how, (int)ceil(fmin(amount, MOST_SHOWN)),

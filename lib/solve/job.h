@@ -5,7 +5,7 @@
 
 // Statuses that never leave the solver.
 enum {
-    STATUS_IRREGULAR = 1, // play leaves what tables of material can hold
+    STATUS_IRREGULAR = 1, // play leaves what tables of material, or a symmetry, can hold
     STATUS_MISSING,       // a move leads to material that has no table yet
     STATUS_TOO_LARGE,     // a plan does not fit
 };
@@ -32,8 +32,14 @@ void vci_job_init(struct job *job, const struct playfield *field, const struct p
 // The bytes that are left for more tables, and for the work.
 double vci_job_room(const struct job *job);
 
-// VC_ERROR_LIMIT for a job that needs so many more bytes. `how` is "about" or "at least".
-vc_status vci_refuse_size(const struct job *job, const char *what, const char *how, double bytes,
+// The memory that a job would take, beyond the tables so far.
+struct demand {
+    double bytes;
+    bool is_whole; // or it would take more, by no one knows how much
+};
+
+// VC_ERROR_LIMIT, with what the job would need.
+vc_status vci_refuse_size(const struct job *job, const char *what, struct demand need,
                           vc_error *error);
 
 // Tells the host, if it is time to, that so much more than `work_done` is done. Only the job's own

@@ -33,14 +33,19 @@ bool vci_has_state(const struct rules *rules, const struct layout *layout) {
     return any;
 }
 
-static bool has_rights_or_hands(const struct rules *rules, const struct layout *layout) {
-    bool has_any = layout->en_passant_count > 0;
-    for (int seat = 0; seat < rules->seat_count; seat++) {
+bool vci_may_castle(const struct rules *rules, const struct layout *layout) {
+    bool has_any = false;
+    for (int seat = 0; seat < rules->seat_count; seat++)
         has_any |= layout->castling_rooks[seat][WING_HIGH] != VC_NO_SQUARE ||
                    layout->castling_rooks[seat][WING_LOW] != VC_NO_SQUARE;
+    return has_any;
+}
+
+static bool has_rights_or_hands(const struct rules *rules, const struct layout *layout) {
+    bool has_any = layout->en_passant_count > 0 || vci_may_castle(rules, layout);
+    for (int seat = 0; seat < rules->seat_count; seat++)
         for (int type = 1; rules->has_hands && type <= rules->type_count; type++)
             has_any |= layout->hands[seat][type] > 0;
-    }
     return has_any;
 }
 

@@ -1,5 +1,7 @@
 sources += files(
+  'directory.c',
   'examiner.c',
+  'frontier.c',
   'graph.c',
   'indexing.c',
   'lookahead.c',
@@ -11,6 +13,7 @@ cold_sources += files(
   'endings.c',
   'estimate.c',
   'job.c',
+  'roots.c',
   'solution.c',
   'solve.c',
   'survey.c',

@@ -18,12 +18,6 @@ static bool men_without_rights(const struct job *job, const struct position *pos
     return vci_men_of_layout(job->field->rules, job->holes, &layout, men);
 }
 
-// The memory that a job was refused for.
-struct demand {
-    double bytes;
-    bool is_whole;
-};
-
 static vc_status solve_by_tables(struct job *job, const struct material *material,
                                  struct demand *need, vc_error *error) {
     vc_status status = vci_plan_ending(job, material, &need->bytes, &need->is_whole, error);
@@ -33,32 +27,22 @@ static vc_status solve_by_tables(struct job *job, const struct material *materia
     return status == VC_OK ? vci_solve_ending(job, material, error) : status;
 }
 
-static bool give_one_root(void *context, struct examiner *examiner) {
-    const struct position **root = context;
-    if (!*root)
-        return false;
-    memcpy(examiner->position, *root, examiner->field->position_size);
-    *root = NULL;
+static bool set_up_position(const void *position, size_t index, struct examiner *examiner) {
+    (void)index;
+    memcpy(examiner->position, position, examiner->field->position_size);
     return true;
 }
 
 // `tables` is what tables of material would have needed.
 static vc_status solve_by_graph(struct job *job, const struct position *position,
                                 struct demand tables, vc_error *error) {
-    struct examiner examiner;
-    double bytes = -1;
-    if (vci_examiner_init(&examiner, job->field, job->holes, job->allocator)) {
-        memcpy(examiner.position, position, job->field->position_size);
-        bytes = vci_estimate_graph(job, &examiner);
-    }
-    vci_examiner_release(&examiner);
-    if (bytes < 0)
-        return vci_fail_memory(error);
-    if (bytes <= vci_job_room(job))
-        return vci_solve_graph(job, give_one_root, &position, error);
-    return vci_refuse_size(job, "this position",
-                           tables.bytes < bytes && !tables.is_whole ? "at least" : "about",
-                           fmin(bytes, tables.bytes), error);
+    struct demand graph;
+    vc_status status =
+        vci_solve_graph(job, &(struct roots){1, set_up_position, position}, &graph, error);
+    if (status != STATUS_TOO_LARGE)
+        return status;
+    return vci_refuse_size(job, "this position", tables.bytes < graph.bytes ? tables : graph,
+                           error);
 }
 
 vc_status vci_solve_position(struct job *job, const struct position *position, vc_error *error) {
@@ -78,27 +62,15 @@ vc_status vci_solve_position(struct job *job, const struct position *position, v
                : solve_by_graph(job, position, need, error);
 }
 
-struct placements {
-    const struct indexing *indexing;
-    size_t next;
-};
-
 // Sets up the position of an index, if it has one.
-static bool set_up_index(const struct indexing *indexing, size_t index, struct examiner *examiner) {
+static bool set_up_index(const void *context, size_t index, struct examiner *examiner) {
+    const struct indexing *indexing = context;
     struct men men;
     vci_men_at(indexing, index, &men);
     if (!vci_are_apart(&men) || index_of(indexing, men.squares, men.turn) != index)
         return false;
     vci_set_up(examiner, &men);
     return vci_is_valid(examiner);
-}
-
-static bool give_placements(void *context, struct examiner *examiner) {
-    struct placements *placements = context;
-    while (placements->next < placements->indexing->size)
-        if (set_up_index(placements->indexing, placements->next++, examiner))
-            return true;
-    return false;
 }
 
 static vc_status copy_from_graph(struct job *job, struct tablebase *table, vc_error *error) {
@@ -117,19 +89,13 @@ static vc_status copy_from_graph(struct job *job, struct tablebase *table, vc_er
 
 // Every placement is a root of one graph, from which the table is then filled in.
 static vc_status solve_irregular(struct job *job, const struct material *material,
-                                 vc_error *error) {
-    enum { MOVES_A_PIECE = 5 };
+                                 struct demand *need, vc_error *error) {
     struct tablebase *table =
         vci_table_new(job->field->rules, job->holes, material, ONLY_IDENTITY, job->allocator);
     if (!table)
         return vci_fail_memory(error);
-    job->work = (double)table->indexing.size;
-    job->work_done = 0;
-    double bytes = job->work * graph_bytes_per_position(MOVES_A_PIECE * material->count);
-    vc_status status = bytes > vci_job_room(job)
-                           ? vci_refuse_size(job, table->name, "about", bytes, error)
-                           : vci_solve_graph(job, give_placements,
-                                             &(struct placements){&table->indexing, 0}, error);
+    struct roots placements = {table->indexing.size, set_up_index, &table->indexing};
+    vc_status status = vci_solve_graph(job, &placements, need, error);
     if (status == VC_OK)
         status = copy_from_graph(job, table, error);
     if (status == VC_OK)
@@ -148,12 +114,12 @@ vc_status vci_solve_material(struct job *job, const struct material *material, v
     struct demand need;
     vc_status status = solve_by_tables(job, material, &need, error);
     if (status == STATUS_IRREGULAR)
-        return solve_irregular(job, material, error);
+        status = solve_irregular(job, material, &need, error);
     if (status != STATUS_TOO_LARGE)
         return status;
     char name[48];
     struct text text = text_over(name, sizeof name);
     vci_write_material(job->field->rules, material, &text);
     vci_text_finish(&text);
-    return vci_refuse_size(job, name, need.is_whole ? "about" : "at least", need.bytes, error);
+    return vci_refuse_size(job, name, need, error);
 }

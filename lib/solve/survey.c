@@ -87,3 +87,64 @@ vc_status vci_survey(const struct job *job, const struct indexing *indexing, str
     vci_examiner_release(&examiner);
     return status;
 }
+
+bool vci_survey_covers(const struct graph_survey *survey, const struct rules *rules,
+                       const struct layout *layout) {
+    uint64_t slots[SLOT_WORDS], untried = 0;
+    vci_lasting_slots(rules, layout, slots);
+    for (int word = 0; word < SLOT_WORDS; word++)
+        untried |= slots[word] & ~survey->slots[word];
+    return !untried;
+}
+
+// As trace(), for a position with any state.
+static void trace_layout(struct examiner *examiner, const struct layout *layout,
+                         unsigned symmetries, uint64_t *sums) {
+    const struct board *board = examiner->board;
+    board->load(examiner->position, examiner->field->tables, layout);
+    int count = vci_list_moves(examiner, 0);
+    dtm end = vci_judge_end(examiner, count);
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
+        sums[symmetry] = end;
+    for (int i = 0; i < count && end == DTM_NONE; i++) {
+        struct layout after;
+        uint64_t hashes[SYMMETRIES];
+        board->make(examiner->position, examiner->moves[i], examiner_undo(examiner, 0));
+        board->store(examiner->position, &after);
+        board->unmake(examiner->position, examiner->moves[i], examiner_undo(examiner, 0));
+        vci_hash_images(examiner->field->rules, &after, symmetries, hashes);
+        for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
+            sums[symmetry] += mix_bits(hashes[symmetry]);
+    }
+}
+
+static void try_symmetries(void *context, struct examiner *examiner, const struct visit *visit) {
+    struct graph_survey *survey = context;
+    const struct rules *rules = examiner->field->rules;
+    const struct layout *layout = &visit->layout;
+    // Castling goes to set files, whatever the steps of the pieces say.
+    if (vci_may_castle(rules, layout))
+        survey->symmetries = ONLY_IDENTITY;
+    bool is_due = mix_bits((uint64_t)visit->number) % (VISITS / MANY_SAMPLES) == 0 ||
+                  !vci_survey_covers(survey, rules, layout);
+    if (!is_due || survey->symmetries == ONLY_IDENTITY || layout->en_passant_count)
+        return;
+    uint64_t expected[SYMMETRIES], found[SYMMETRIES];
+    trace_layout(examiner, layout, survey->symmetries, expected);
+    for (uint64_t rest = survey->symmetries & ~1U; rest;) {
+        int symmetry = pop_lowest_bit(&rest);
+        struct layout image;
+        vci_map_layout(rules, symmetry, layout, &image);
+        trace_layout(examiner, &image, ONLY_IDENTITY, found);
+        survey->symmetries &= ~((unsigned)(found[0] != expected[symmetry]) << symmetry);
+    }
+    for (int word = 0; word < SLOT_WORDS; word++)
+        survey->slots[word] |= layout->slots[word];
+}
+
+void vci_survey_graph(const struct job *job, const struct roots *roots, struct examiner *examiner,
+                      struct graph_survey *survey) {
+    vci_play_at_random(job, roots, examiner, try_symmetries, survey);
+    if (!vci_is_group(survey->symmetries))
+        survey->symmetries = ONLY_IDENTITY;
+}

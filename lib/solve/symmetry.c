@@ -9,11 +9,7 @@ static struct offset map_offset(int symmetry, struct offset offset) {
 }
 
 int vci_map_square(const struct rules *rules, int symmetry, int square) {
-    int file = rules_file(rules, square), rank = rules_rank(rules, square);
-    file = symmetry & FLIPS_FILES ? rules->files - 1 - file : file;
-    rank = symmetry & FLIPS_RANKS ? rules->ranks - 1 - rank : rank;
-    return symmetry & TRANSPOSES ? rules_square(rules, rank, file)
-                                 : rules_square(rules, file, rank);
+    return map_place(rules, symmetry, rules_file(rules, square), rules_rank(rules, square));
 }
 
 static int map_seat(int symmetry, int seat) {
@@ -24,12 +20,23 @@ struct men vci_map_men(const struct rules *rules, int symmetry, const struct men
     struct men image = {.turn = map_seat(symmetry, men->turn)};
     for (int seat = 0; seat < 2; seat++)
         image.material.checks_needed[map_seat(symmetry, seat)] = men->material.checks_needed[seat];
-    for (int slot = 0; slot < men->material.count; slot++) {
-        int piece = men->material.pieces[slot];
-        vci_add_man(&image, make_piece(map_seat(symmetry, piece_seat(piece)), piece_type(piece)),
+    for (int slot = 0; slot < men->material.count; slot++)
+        vci_add_man(&image, map_piece(symmetry, men->material.pieces[slot]),
                     vci_map_square(rules, symmetry, men->squares[slot]));
-    }
     return image;
+}
+
+void vci_map_layout(const struct rules *rules, int symmetry, const struct layout *layout,
+                    struct layout *image) {
+    *image = *layout;
+    image->turn = map_seat(symmetry, layout->turn);
+    for (int seat = 0; seat < 2; seat++) {
+        memcpy(image->hands[map_seat(symmetry, seat)], layout->hands[seat], sizeof *image->hands);
+        image->checks_needed[map_seat(symmetry, seat)] = layout->checks_needed[seat];
+    }
+    for (int square = 0; square < rules_squares(rules); square++)
+        image->pieces[vci_map_square(rules, symmetry, square)] =
+            (uint8_t)map_piece(symmetry, layout->pieces[square]);
 }
 
 static bool maps_region(const struct rules *rules, int symmetry, const struct region *region,
@@ -113,10 +120,11 @@ static bool are_seats_alike(const struct rules *rules) {
 }
 
 static bool maps_game(const struct rules *rules, const uint8_t *holes, int symmetry) {
-    const struct traits *traits = &rules->traits;
-    if ((symmetry & TRANSPOSES) && (rules->files != rules->ranks || traits->is_cylinder ||
-                                    traits->line_along_files != traits->line_along_ranks))
+    if ((symmetry & TRANSPOSES) && (rules->files != rules->ranks || rules->traits.is_cylinder))
         return false;
+    for (int seat = 0; seat < 2 && (symmetry & TRANSPOSES); seat++)
+        if (rules->seats[seat].line_along_files != rules->seats[seat].line_along_ranks)
+            return false;
     if ((symmetry & SWAPS_SEATS) && !are_seats_alike(rules))
         return false;
     for (int square = 0; square < rules_squares(rules); square++)
@@ -141,16 +149,38 @@ unsigned vci_symmetries_of_rules(const struct rules *rules, const uint8_t *holes
     return symmetries;
 }
 
+static bool maps_drops(const struct rules *rules, int symmetry, int seat, int type) {
+    int other = map_seat(symmetry, seat);
+    const struct type_rules *seats = rules->types[type].seats;
+    return !rules->has_hands ||
+           (rules->seats[seat].hand_pawn_type == rules->seats[other].hand_pawn_type &&
+            maps_region(rules, symmetry, &seats[seat].drops, &seats[other].drops));
+}
+
+unsigned vci_symmetries_of_game(const struct rules *rules, const uint8_t *holes) {
+    unsigned symmetries = ONLY_IDENTITY;
+    // Only a position's own key has the number of its turn.
+    for (int symmetry = 1; symmetry < SYMMETRIES && !rules->traits.counts_turns; symmetry++) {
+        bool holds = maps_game(rules, holes, symmetry);
+        for (int seat = 0; seat < 2; seat++)
+            for (int type = 1; holds && type <= rules->type_count; type++)
+                holds = maps_piece(rules, symmetry, make_piece(seat, type)) &&
+                        maps_drops(rules, symmetry, seat, type);
+        symmetries |= (unsigned)holds << symmetry;
+    }
+    return symmetries;
+}
+
 bool vci_is_group(unsigned symmetries) {
     bool is_closed = symmetries & ONLY_IDENTITY;
-    for (uint64_t firsts = symmetries & BOARD_SYMMETRIES; firsts;) {
+    for (uint64_t firsts = symmetries; firsts;) {
         int first = pop_lowest_bit(&firsts);
-        for (uint64_t seconds = symmetries & BOARD_SYMMETRIES; seconds;) {
+        for (uint64_t seconds = symmetries; seconds;) {
             int second = pop_lowest_bit(&seconds);
             int flips = first & TRANSPOSES
                             ? (second & FLIPS_FILES) << 1 | (second & FLIPS_RANKS) >> 1
                             : second & 3;
-            is_closed &= symmetries >> (first ^ flips ^ (second & TRANSPOSES)) & 1;
+            is_closed &= symmetries >> (first ^ flips ^ (second & (TRANSPOSES | SWAPS_SEATS))) & 1;
         }
     }
     return is_closed;

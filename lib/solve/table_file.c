@@ -33,8 +33,9 @@ void vci_write_table(const struct rules *rules, const struct tablebase *table, s
         vci_text_add_bytes(bytes, (const char *)material->pieces, material->count);
         vci_put_number(bytes, material->checks_needed[0]);
         vci_put_number(bytes, material->checks_needed[1]);
-        vci_put_number(bytes, table->indexing.symmetries);
     }
+    vci_put_number(bytes,
+                   has_directory(table) ? table->directory.symmetries : table->indexing.symmetries);
     vci_put_fixed(bytes, indexing_check(table), sizeof(uint32_t));
     for (size_t index = 0; index < entry_count(table); index++)
         vci_put_number(bytes, entry_at(table, index));
@@ -54,7 +55,7 @@ static struct tablebase *read_material(const struct job *job, struct input *inpu
     for (int seat = 0; seat < 2; seat++)
         men.material.checks_needed[seat] = (uint8_t)vci_get_number(input, MAX_CHECKS);
     unsigned symmetries = (unsigned)vci_get_number(input, UINT16_MAX);
-    input->is_damaged = input->is_damaged || !vci_is_group(symmetries) ||
+    input->is_damaged = input->is_damaged || !vci_is_group(symmetries & BOARD_SYMMETRIES) ||
                         vci_check_kings(rules, &men.material, NULL) != VC_OK ||
                         (symmetries & ~vci_symmetries_of_rules(rules, job->holes, &men.material));
     return input->is_damaged
@@ -72,8 +73,12 @@ static struct tablebase *read_directory(const struct job *job, struct input *inp
             return NULL;
         }
     }
-    if (table)
-        snprintf(table->name, sizeof table->name, "from-%016" PRIx64, table->directory.keys[0]);
+    if (!table)
+        return NULL;
+    snprintf(table->name, sizeof table->name, "from-%016" PRIx64, table->directory.keys[0]);
+    unsigned symmetries = table->directory.symmetries = (unsigned)vci_get_number(input, UINT16_MAX);
+    input->is_damaged = input->is_damaged || !vci_is_group(symmetries) ||
+                        (symmetries & ~vci_symmetries_of_game(job->field->rules, job->holes));
     return table;
 }
 
@@ -88,7 +93,7 @@ static vc_status read_entries(const struct job *job, struct tablebase *table, st
     if (input->is_damaged)
         return VC_OK;
     if (bytes > vci_job_room(job))
-        return vci_refuse_size(job, "with this table", "at least", bytes, error);
+        return vci_refuse_size(job, "with this table", (struct demand){bytes, false}, error);
     if (!(table->entries = vci_allocate(job->allocator, count + 1, sizeof(dtm))))
         return vci_fail_memory(error);
     for (size_t index = 0; index < count; index++)

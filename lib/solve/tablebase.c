@@ -1,7 +1,6 @@
 #include "solve/tablebase.h"
 
 #include "base/memory.h"
-#include "base/random.h"
 
 struct tablebase *vci_table_new(const struct rules *rules, const uint8_t *holes,
                                 const struct material *material, unsigned symmetries,
@@ -12,8 +11,10 @@ struct tablebase *vci_table_new(const struct rules *rules, const uint8_t *holes,
     atomic_init(&table->references, 1);
     table->allocator = *allocator;
     memcpy(table->holes, holes, sizeof table->holes);
-    if (!material)
+    if (!material) {
+        table->directory.symmetries = symmetries;
         return table;
+    }
     struct text name = text_over(table->name, sizeof table->name);
     vci_write_material(rules, material, &name);
     vci_text_finish(&name);
@@ -96,59 +97,13 @@ dtm vci_probe(const struct tablebase *tables, const struct playfield *field,
                     : DTM_NONE;
     if (entry != DTM_NONE || !tables->has_directories)
         return entry;
-    uint64_t key = vci_directory_key(field, position, &layout);
     for (const struct tablebase *table = tables; table; table = table->older) {
+        if (!has_directory(table))
+            continue;
+        uint64_t key = vci_directory_key(&table->directory, field, position, &layout);
         size_t number = vci_directory_find(&table->directory, key);
         if (number < table->directory.count)
             return entry_at(table, number);
     }
     return DTM_NONE;
-}
-
-// A position's own key leaves out what repetition does not compare, such as a run of passes.
-uint64_t vci_directory_key(const struct playfield *field, const struct position *position,
-                           const struct layout *layout) {
-    uint64_t key = field->board->key(position), slots[SLOT_WORDS];
-    vci_lasting_slots(field->rules, layout, slots);
-    for (int word = 0; word < SLOT_WORDS; word++)
-        key = slots[word] ? mix_bits(key ^ mix_bits(slots[word] + (uint64_t)word)) : key;
-    return key;
-}
-
-// The bucket that has a key, or the empty one where it would go.
-static uint32_t *bucket_for(const struct directory *directory, uint64_t key) {
-    size_t mask = directory->bucket_count - 1, at = (size_t)mix_bits(key) & mask;
-    while (directory->buckets[at] && directory->keys[directory->buckets[at] - 1] != key)
-        at = (at + 1) & mask;
-    return &directory->buckets[at];
-}
-
-size_t vci_directory_find(const struct directory *directory, uint64_t key) {
-    uint32_t found = directory->count ? *bucket_for(directory, key) : 0;
-    return found ? found - 1 : directory->count;
-}
-
-static bool grow_buckets(struct directory *directory, const vc_allocator *allocator) {
-    size_t count = directory->bucket_count ? 2 * directory->bucket_count : 1024;
-    uint32_t *buckets = vci_allocate_zeroed(allocator, count, sizeof *buckets);
-    if (!buckets)
-        return false;
-    vci_release(allocator, directory->buckets);
-    directory->buckets = buckets;
-    directory->bucket_count = count;
-    for (size_t number = 0; number < directory->count; number++)
-        *bucket_for(directory, directory->keys[number]) = (uint32_t)number + 1;
-    return true;
-}
-
-bool vci_directory_add(struct directory *directory, uint64_t key, const vc_allocator *allocator) {
-    if (directory->count >= INT32_MAX ||
-        (2 * directory->count >= directory->bucket_count && !grow_buckets(directory, allocator)) ||
-        !vci_reserve(allocator, &directory->keys, &directory->capacity, directory->count + 1,
-                     sizeof key))
-        return false;
-    directory->keys[directory->count] = key;
-    uint32_t *bucket = bucket_for(directory, key);
-    *bucket = (uint32_t)++directory->count;
-    return true;
 }

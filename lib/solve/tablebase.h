@@ -6,16 +6,9 @@
 #pragma once
 
 #include "base/thread.h"
+#include "solve/directory.h"
 #include "solve/distance.h"
 #include "solve/indexing.h"
-
-// Numbers positions that have no index, by a key of their own.
-struct directory {
-    uint64_t *keys; // by number
-    size_t count, capacity;
-    uint32_t *buckets; // open addressing; each is a number from 1, or 0
-    size_t bucket_count;
-};
 
 // It has every position of some material, or else those of its directory.
 struct tablebase {
@@ -77,19 +70,4 @@ dtm vci_probe(const struct tablebase *tables, const struct playfield *field,
 // Whether it is worth probing a position with so many pieces on the board.
 static inline bool tablebase_may_have(const struct tablebase *tables, int men) {
     return tables && (men <= tables->most_men || tables->has_directories);
-}
-
-// What a directory knows a position by. `layout` is the position's.
-uint64_t vci_directory_key(const struct playfield *field, const struct position *position,
-                           const struct layout *layout);
-
-// A key's number; or `count` if it has none.
-size_t vci_directory_find(const struct directory *directory, uint64_t key);
-
-// The key is new. False if memory is out.
-bool vci_directory_add(struct directory *directory, uint64_t key, const vc_allocator *allocator);
-
-static inline size_t directory_bytes(const struct directory *directory) {
-    return directory->capacity * sizeof *directory->keys +
-           directory->bucket_count * sizeof *directory->buckets;
 }

@@ -282,6 +282,54 @@ START_TEST(threads_change_nothing)
 }
 END_TEST
 
+// Each has symmetries, and the last three a state that is rare or that none can map.
+static const char *const small_games[] = {
+    "merels3",
+    SMALL("crazyhouse") "startFen = k3/4/4/1R1K[] w - - 0 1",
+    "[x:ataxx]\nmaxFile = 3\nmaxRank = 3\nstartFen = 2p/3/P2 w - - 0 1",
+    SMALL("crazyhouse") "shatarMateRule = true\nstartFen = k3/4/4/1N1K[] w - - 0 1",
+    SMALL("circe") "pass = true\nstartFen = k3/4/4/1R1K w - - 0 1",
+};
+
+START_TEST(a_graph_is_sound_and_the_same_on_any_threads)
+{
+    vc_variant *variant = variant_of(small_games[_i], NULL);
+    vc_solver *one = new_solver(variant), *three = new_solver(variant);
+    vc_game *game = game_from(variant, NULL);
+    vc_solution solution = {.size = sizeof solution};
+    MUST(vc_solver_set(three, VC_SOLVER_THREADS, 3, &error));
+    MUST(vc_solver_solve(one, game, &solution, &error));
+    MUST(vc_solver_solve(three, game, &solution, &error));
+    expect_same_tables(one, three);
+    check_random_play(three, game, 30, 40, &(uint64_t){1});
+    vc_game_free(game);
+    vc_solver_free(one);
+    vc_solver_free(three);
+    vc_variant_free(variant);
+}
+END_TEST
+
+// Its first stone is in a corner, so no move leads to the other position.
+START_TEST(a_graph_has_the_images_of_its_positions)
+{
+    vc_variant *variant =
+        variant_of("[x]\nmaxFile = 4\nmaxRank = 3\nimmobile = p\npieceDrops = true\nconnectN = 3\n"
+                   "startFen = 4/4/4[PPPPPPpppppp] w - - 0 1",
+                   NULL);
+    vc_solver *solver = new_solver(variant);
+    vc_game *root = game_from(variant, "4/4/P3[PPPPPpppppp] b - - 0 1"),
+            *image = game_from(variant, "3p/4/4[PPPPPPppppp] w - - 0 1");
+    vc_solution solution = {.size = sizeof solution};
+    MUST(vc_solver_solve(solver, root, &solution, &error));
+    ck_assert_int_eq(probe(solver, image).plies, solution.plies);
+    check_random_play(solver, image, 10, 12, &(uint64_t){1});
+    vc_game_free(image);
+    vc_game_free(root);
+    vc_solver_free(solver);
+    vc_variant_free(variant);
+}
+END_TEST
+
 START_TEST(saved_tables_load_in_their_own_game_and_only_whole)
 {
     vc_variant *variant = variant_of(SMALL("crazyhouse") KINGS, NULL),
@@ -404,6 +452,9 @@ void add_tests(Suite *suite) {
                         LENGTH(positions));
     tcase_add_test(tests, the_three_piece_endings_of_chess_have_their_known_lengths);
     tcase_add_test(tests, threads_change_nothing);
+    tcase_add_loop_test(tests, a_graph_is_sound_and_the_same_on_any_threads, 0,
+                        LENGTH(small_games));
+    tcase_add_test(tests, a_graph_has_the_images_of_its_positions);
     tcase_add_test(tests, saved_tables_load_in_their_own_game_and_only_whole);
     tcase_add_loop_test(tests, a_job_that_cannot_be_done_is_refused_before_it_begins, 0,
                         LENGTH(refusals));
