@@ -107,6 +107,8 @@ def test_a_doubtful_definition_is_warned_of_where_it_is_checked_and_played():
     doubtful, sound = json_lines("variants", *defined)
     assert "warnings" not in sound
     warning = doubtful["warnings"][0]
-    assert f"  warning: {warning}" in run("variants", *defined).stdout
+    assert re.search(
+        rf"  warning: line \d+: {re.escape(warning)}", run("variants", *defined).stdout
+    )
     assert warning in run("play", *defined, "--variant=tall").stderr
     assert not run("play", *defined, "--variant=gardner").stderr

@@ -67,7 +67,7 @@ static void print_text(const struct entry *entry, const vc_variant *variant,
     putchar('\n');
     vc_error warnings[MAX_DEFINITION_WARNINGS];
     for (int i = 0, count = warnings_of(entry, variant, warnings); i < count; i++)
-        tell("  warning: %s", warnings[i].message);
+        tell("  warning: line %lld: %s", (long long)warnings[i].line, warnings[i].message);
 }
 
 // Case, spaces, hyphens and underscores do not count, as in the library's names.
