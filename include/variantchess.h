@@ -31,9 +31,9 @@
  * What it is passed is valid until it returns.
  *
  * @par Threads
- * There is no global state. A variant or a network may be shared between threads; any other handle
- * is used by one thread at a time, even through a const pointer, except where a call says
- * otherwise.
+ * There is no global state. The immutable handles (variants, networks, books and rulebooks) may be
+ * shared between threads; any other is used by one thread at a time, even through a const pointer,
+ * except where a call says otherwise.
  */
 #ifndef VARIANTCHESS_H
 #define VARIANTCHESS_H
@@ -335,7 +335,7 @@ VC_API const char *vc_variant_parent(const vc_variant *variant);
 /**
  * Lists what is probably wrong with a variant's definition, though it can be played: pawns that
  * promote short of the last rank or lack their double step, a piece that cannot move, a win on the
- * first move. Each has a `message`, and the `line` where the definition begins.
+ * first move. Each has a `message`, and the `line` of the key or the game at fault.
  * @since 1.1
  */
 VC_API int32_t vc_variant_warnings(const vc_variant *variant, vc_error *warnings, int32_t capacity);
@@ -383,9 +383,9 @@ enum vc_notation {
     VC_NOTATION_WXF = 7,      /**< Xiangqi: `C2=5`, `R++1`. @since 1.1 */
     VC_NOTATION_CHINESE = 8,  /**< Xiangqi, in simplified characters: `马二进三`. @since 1.1 */
     VC_NOTATION_TRADITIONAL = 9, /**< The same in traditional ones: `馬二進三`. @since 1.1 */
-    VC_NOTATION_FAIRY = 10, /**< Fairy-Stockfish's SAN of shogi and xiangqi: `Bxh8=H`. @since 1.1 */
-    VC_NOTATION_XBOARD =
-        11 /**< XBoard's SAN: `Bxh8+` promotes; ten ranks count from 0. @since 1.1 */
+    VC_NOTATION_FAIRY = 10,      /**< Fairy-Stockfish's shogi and xiangqi: `Bxh8=H`. @since 1.1 */
+    VC_NOTATION_XBOARD = 11, /**< XBoard's SAN: `+` promotes; ten ranks count from 0. @since 1.1 */
+    VC_NOTATION_LAN = 12     /**< Long algebraic: `Ng1-f3`, `e5xd6+`. @since 1.1 */
 };
 
 /** The parts of a move. */
@@ -568,7 +568,7 @@ VC_API vc_status vc_game_new(const vc_variant *variant, uint64_t seed, vc_game *
 VC_API vc_status vc_game_from_start(const vc_variant *variant, int32_t number, vc_game **game,
                                     vc_error *error);
 
-/** Starts a game from a FEN or SFEN. */
+/** Starts a game from a FEN, an SFEN or a line of EPD. */
 VC_API vc_status vc_game_from_fen(const vc_variant *variant, const char *fen, vc_game **game,
                                   vc_error *error);
 
@@ -707,6 +707,15 @@ VC_API vc_status vc_game_restore_as(const vc_variant *variant, const void *bytes
 VC_API vc_status vc_game_parse_move_as(const vc_game *game, const char *text, int32_t notation,
                                        vc_move *move, vc_error *error);
 
+/** Ways for vc_game_fen_as() to differ from vc_game_fen(). @since 1.1 */
+enum vc_fen_flag {
+    VC_FEN_SHREDDER = 1, /**< Names each right to castle by its rook's file: `HAha`. */
+    VC_FEN_EPD = 2       /**< Leaves out the two counters, as EPD does. */
+};
+
+/** Writes the FEN of the position, with a sum of ::vc_fen_flag values. @since 1.1 */
+VC_API int32_t vc_game_fen_as(const vc_game *game, int32_t flags, char *text, int32_t capacity);
+
 /** The fifty-move count: plies since a capture or a pawn's move. @since 1.1 */
 VC_API int32_t vc_game_quiet_plies(const vc_game *game);
 
@@ -746,6 +755,48 @@ VC_API vc_move vc_game_last_move(const vc_game *game);
  */
 VC_API vc_status vc_game_slice(const vc_game *game, int32_t first, int32_t last, vc_game **slice,
                                vc_error *error);
+
+/** @} */
+
+/** @defgroup epd EPD
+ * The operations that follow a position in a line of EPD: `bm Nf3 e4; id "one";`. The position is
+ * for vc_game_from_fen(), and each word of a list of moves for vc_game_parse_move().
+ *
+ * These calls check the form of all the operations. A line that is malformed, or has an opcode
+ * twice, is ::VC_ERROR_FEN; one with over 256 operations is ::VC_ERROR_LIMIT.
+ * @{ */
+
+/** Writes an operation's opcode. They count from 0, and past the last it is empty. @since 1.1 */
+VC_API int32_t vc_epd_opcode(const char *epd, int32_t index, char *text, int32_t capacity,
+                             vc_error *error);
+
+/**
+ * Writes an operation's operands; ::VC_ERROR_STATE if the line has no such opcode.
+ * @param epd The line.
+ * @param opcode The opcode, such as `bm`.
+ * @param is_string Receives 1 if they are one string, which then loses its quotes and escapes, and
+ *     otherwise 0. It may be null.
+ * @param text Receives the operands.
+ * @param capacity Its size.
+ * @param error Says what went wrong.
+ * @since 1.1
+ */
+VC_API int32_t vc_epd_operands(const char *epd, const char *opcode, int32_t *is_string, char *text,
+                               int32_t capacity, vc_error *error);
+
+/**
+ * Writes a line with one more operation.
+ * @param epd The line so far, at first from vc_game_fen_as() with ::VC_FEN_EPD.
+ * @param opcode One that it lacks: a letter, and then letters, digits, `_` or `-`.
+ * @param operands Their text, which may be empty.
+ * @param is_string 1 makes them one string, with quotes and escapes; 0 leaves them as they are.
+ * @param text Receives the line. It may be `epd` itself.
+ * @param capacity Its size.
+ * @param error Says what went wrong.
+ * @since 1.1
+ */
+VC_API int32_t vc_epd_add(const char *epd, const char *opcode, const char *operands,
+                          int32_t is_string, char *text, int32_t capacity, vc_error *error);
 
 /** @} */
 
@@ -1220,7 +1271,7 @@ enum vc_searcher_option {
      * for several lines does not vary. @since 1.1
      */
     VC_SEARCH_VARIETY = 12,
-    /** A #vc_play_style; balanced at first. @since 1.1 */
+    /** A ::vc_play_style; balanced at first. @since 1.1 */
     VC_SEARCH_STYLE = 13,
     /**
      * 0 at first; or a rating from ::VC_ELO_LOWEST to ::VC_ELO_HIGHEST to play at, in place of the
@@ -1457,6 +1508,28 @@ VC_API vc_status vc_record_clock(const vc_record *record, vc_node node, int64_t 
 VC_API vc_status vc_record_set_clock(vc_record *record, vc_node node, int64_t milliseconds,
                                      vc_error *error);
 
+/**
+ * Writes the argument of a command in the comment after a node's move: for `eval`, the `0.31,20` of
+ * `[%eval 0.31,20]`. Others are `emt`, `cal` and `csl`; for `clk`, call vc_record_clock().
+ * @param record The record.
+ * @param node The node.
+ * @param name The command's name.
+ * @param index Which of those with that name, from 0. Past the last it is ::VC_ERROR_STATE.
+ * @param text Receives the argument.
+ * @param capacity Its size.
+ * @since 1.1
+ */
+VC_API int32_t vc_record_command(const vc_record *record, vc_node node, const char *name,
+                                 int32_t index, char *text, int32_t capacity);
+
+/**
+ * Replaces the commands of a name with one at the end of that comment; a null `argument` removes
+ * them. The rest of the comment stays.
+ * @since 1.1
+ */
+VC_API vc_status vc_record_set_command(vc_record *record, vc_node node, const char *name,
+                                       const char *argument, vc_error *error);
+
 /** The forms of a record as text. A reader tells them apart by itself. @since 1.1 */
 enum vc_format {
     VC_FORMAT_PGN = 0, /**< Any variant. */
@@ -1528,7 +1601,18 @@ VC_API int32_t vc_book_entries(const vc_book *book, const vc_game *game, vc_book
 VC_API vc_status vc_book_choose(const vc_book *book, const vc_game *game, uint64_t seed,
                                 vc_move *move, vc_error *error);
 
-/** Polyglot's hash of a position; ::VC_ERROR_VARIANT without chess's board and pieces. @since 1.1
+/**
+ * Gives a searcher an opening book, or with null takes it away. While the book has moves for a
+ * position, a search ends at once with one of them, drawn by weight and by the seed, and with
+ * depth, nodes and score 0. Reviews, and searches that are infinite, restricted or for several
+ * lines, ignore it. To search another game than the book's fails with ::VC_ERROR_VARIANT.
+ * @since 1.1
+ */
+VC_API vc_status vc_searcher_set_book(vc_searcher *searcher, const vc_book *book, vc_error *error);
+
+/**
+ * Polyglot's hash of a position; ::VC_ERROR_VARIANT without chess's board and pieces.
+ * @since 1.1
  */
 VC_API vc_status vc_game_polyglot_key(const vc_game *game, uint64_t *key, vc_error *error);
 
@@ -1546,8 +1630,7 @@ VC_API void vc_book_builder_free(vc_book_builder *builder);
 VC_API vc_status vc_book_builder_add(vc_book_builder *builder, const vc_record *record,
                                      vc_error *error);
 
-/** Makes a book of the moves that were played `least` times or more, and have a weight. @since 1.1
- */
+/** Makes a book of the moves that have a weight, and came `least` times or more. @since 1.1 */
 VC_API vc_status vc_book_builder_finish(vc_book_builder *builder, int32_t least, vc_book **book,
                                         vc_error *error);
 
@@ -1558,15 +1641,13 @@ VC_API vc_status vc_book_builder_finish(vc_book_builder *builder, int32_t least,
  * of a small game. Distances are in plies to the end of the game.
  * @{ */
 
-/** The tables of one game that have been solved or loaded, and the means to solve more. @since 1.1
- */
+/** One game's tables, solved or loaded, and the means to solve more. @since 1.1 */
 typedef struct vc_solver vc_solver;
 
 /** Keys of vc_solver_set(). @since 1.1 */
 enum vc_solver_option {
     VC_SOLVER_THREADS = 1, /**< 1 at first. The results are the same with any number. */
-    VC_SOLVER_MEMORY =
-        2 /**< The most that its tables and its work may take, in MiB; 1024 at first. */
+    VC_SOLVER_MEMORY = 2   /**< The most that its tables and work take, in MiB; 1024 at first. */
 };
 
 /** Flags for the rules that a solution ignores, and that could change it. @since 1.1 */
@@ -1632,8 +1713,10 @@ VC_API vc_status vc_solver_solve(vc_solver *solver, const vc_game *game, vc_solu
 VC_API vc_status vc_solver_probe(const vc_solver *solver, const vc_game *game,
                                  vc_solution *solution, vc_error *error);
 
-/** Lists a best line from a solved position: to the end of a win, or a few moves of a draw.
- * @since 1.1 */
+/**
+ * Lists a best line from a solved position: to the end of a win, or a few moves of a draw.
+ * @since 1.1
+ */
 VC_API int32_t vc_solver_line(const vc_solver *solver, const vc_game *game, vc_move *moves,
                               int32_t capacity);
 
@@ -1644,14 +1727,16 @@ VC_API int32_t vc_solver_line(const vc_solver *solver, const vc_game *game, vc_m
  * @param turn The seat to move in the positions that are counted.
  * @param census Receives the counts.
  * @param error As for vc_solver_solve(); ::VC_ERROR_ARGUMENT for material that the game cannot
- * have.
+ *     have.
  * @since 1.1
  */
 VC_API vc_status vc_solver_solve_material(vc_solver *solver, const char *material, int32_t turn,
                                           vc_census *census, vc_error *error);
 
-/** Writes the FEN of that census's longest win; ::VC_ERROR_STATE if it is unsolved or has none.
- * @since 1.1 */
+/**
+ * Writes the FEN of that census's longest win; ::VC_ERROR_STATE if it is unsolved or has none.
+ * @since 1.1
+ */
 VC_API int32_t vc_solver_longest_win(const vc_solver *solver, const char *material, int32_t turn,
                                      char *text, int32_t capacity);
 
@@ -1661,14 +1746,21 @@ VC_API int32_t vc_solver_table_count(const vc_solver *solver);
 /** A table's name, which suits a file: `KRvK`, or `from-` and a position's key. @since 1.1 */
 VC_API const char *vc_solver_table_name(const vc_solver *solver, int32_t index);
 
-/** Writes a table as bytes, with its game's name or definition, a version and a checksum.
- * @since 1.1 */
+/** Writes a table as bytes, which name its game and have a version and a checksum. @since 1.1 */
 VC_API int32_t vc_solver_save_table(const vc_solver *solver, int32_t index, void *bytes,
                                     int32_t capacity);
 
 /** Adds a saved table, unless it has it. One of another game is ::VC_ERROR_VARIANT. @since 1.1 */
 VC_API vc_status vc_solver_load_table(vc_solver *solver, const void *bytes, size_t length,
                                       vc_error *error);
+
+/**
+ * Shares the tables that a solver has now with the searches that start later, at the root and in
+ * the tree. They serve in the solver's game, at full strength. Null takes them away.
+ * @since 1.1
+ */
+VC_API vc_status vc_searcher_set_tables(vc_searcher *searcher, const vc_solver *solver,
+                                        vc_error *error);
 
 /** @} */
 
@@ -1696,23 +1788,6 @@ typedef struct vc_chances {
     int32_t draw; /**< That neither side does. */
     int32_t loss; /**< That it loses. */
 } vc_chances;
-
-/**
- * Gives a searcher an opening book, or with null takes it away. While the book has moves for a
- * position, a search ends at once with one of them, drawn by weight and by the seed, and with
- * depth, nodes and score 0. Reviews, and searches that are infinite, restricted or for several
- * lines, ignore it. To search another game than the book's fails with ::VC_ERROR_VARIANT.
- * @since 1.1
- */
-VC_API vc_status vc_searcher_set_book(vc_searcher *searcher, const vc_book *book, vc_error *error);
-
-/**
- * Shares the tables that a solver has now with the searches that start later, at the root and in
- * the tree. They serve in the solver's game, at full strength. Null takes them away.
- * @since 1.1
- */
-VC_API vc_status vc_searcher_set_tables(vc_searcher *searcher, const vc_solver *solver,
-                                        vc_error *error);
 
 /**
  * Turns a score into the chances of each result, between two players at full strength. They are an
@@ -1942,8 +2017,7 @@ typedef struct vc_report vc_report;
 enum vc_report_option {
     VC_REPORT_TIME = 1,    /**< In milliseconds; 120000 at first. A small game may need less. */
     VC_REPORT_THREADS = 2, /**< 1 at first. */
-    VC_REPORT_SEED =
-        3 /**< Decides the openings. How many games are played depends on the machine. */
+    VC_REPORT_SEED = 3     /**< Decides the openings, but not how many games there is time for. */
 };
 
 /**
@@ -2066,8 +2140,7 @@ enum vc_trainer_option {
     VC_TRAINER_THREADS = 4,
     /** A ::vc_network_form. @since 1.1 */
     VC_TRAINER_FORM = 5,
-    /** Sets of weights by the king's place, if the game has one: up to 16; 0 suits the data.
-       @since 1.1 */
+    /** Sets of weights by the place of any king: up to 16; 0 suits the data. @since 1.1 */
     VC_TRAINER_KING_BUCKETS = 6,
     /**
      * A step returns after about so many positions, or with 0, as at first, at the end of its pass.
@@ -2169,7 +2242,7 @@ typedef struct vc_batch vc_batch;
 
 /** Keys of vc_batch_get(). vc_batch_set() takes the first three. @since 1.1 */
 enum vc_batch_option {
-    VC_BATCH_THREADS = 1,   /**< 1 at first. Results do not depend on it. */
+    VC_BATCH_THREADS = 1,   /**< 1 at first. They sleep between steps, and change no result. */
     VC_BATCH_MAX_PLIES = 2, /**< A game this long is truncated; 1000 at first. */
     VC_BATCH_MASK = 3,      /**< 1 keeps ::VC_ARRAY_LEGAL_MASK; 0, at first, frees it. */
     VC_BATCH_GAMES = 4,     /**< How many games there are. */

@@ -201,8 +201,8 @@ namespace VariantChess
         protected override void Free() => Native.vc_book_builder_free(handle);
     }
 
-    /// <summary>The tables of one game that have been solved or loaded, and the means to solve
-    /// more. Since 1.1.</summary>
+    /// <summary>One game's tables, solved or loaded, and the means to solve more. Since
+    /// 1.1.</summary>
     public sealed class vc_solver : NativeHandle
     {
         /// <summary>A pointer that another handle owns, or with IntPtr.Zero null.</summary>
@@ -831,9 +831,12 @@ namespace VariantChess
         public const int VC_NOTATION_CHINESE = 8;
         /// <summary>The same in traditional ones: `馬二進三`. Since 1.1.</summary>
         public const int VC_NOTATION_TRADITIONAL = 9;
-        /// <summary>Fairy-Stockfish's SAN of shogi and xiangqi: `Bxh8=H`. Since 1.1.</summary>
+        /// <summary>Fairy-Stockfish's shogi and xiangqi: `Bxh8=H`. Since 1.1.</summary>
         public const int VC_NOTATION_FAIRY = 10;
+        /// <summary>XBoard's SAN: `+` promotes; ten ranks count from 0. Since 1.1.</summary>
         public const int VC_NOTATION_XBOARD = 11;
+        /// <summary>Long algebraic: `Ng1-f3`, `e5xd6+`. Since 1.1.</summary>
+        public const int VC_NOTATION_LAN = 12;
         /// <summary>A seat has no king.</summary>
         public const int VC_FAULT_MISSING_KING = 1;
         /// <summary>A seat has more than one.</summary>
@@ -928,6 +931,10 @@ namespace VariantChess
         public const int VC_EFFECT_DESTROY = 5;
         /// <summary>`piece` appears on `to`, from no hand. Since 1.1.</summary>
         public const int VC_EFFECT_CREATE = 6;
+        /// <summary>Names each right to castle by its rook's file: `HAha`.</summary>
+        public const int VC_FEN_SHREDDER = 1;
+        /// <summary>Leaves out the two counters, as EPD does.</summary>
+        public const int VC_FEN_EPD = 2;
         /// <summary>Toward the later files; among four seats, to the seat's left.</summary>
         public const int VC_WING_KINGSIDE = 1;
         /// <summary>The other way.</summary>
@@ -1073,7 +1080,7 @@ namespace VariantChess
         /// search draws anew, so a rematch differs, until setting VC_SEARCH_SEED starts the draws
         /// again. A search for several lines does not vary. Since 1.1.</summary>
         public const int VC_SEARCH_VARIETY = 12;
-        /// <summary>A #vc_play_style; balanced at first. Since 1.1.</summary>
+        /// <summary>A vc_play_style; balanced at first. Since 1.1.</summary>
         public const int VC_SEARCH_STYLE = 13;
         /// <summary>0 at first; or a rating from VC_ELO_LOWEST to VC_ELO_HIGHEST to play at, in
         /// place of the level. The ratings were measured in chess; other games get the same
@@ -1107,6 +1114,7 @@ namespace VariantChess
         public const int VC_STRIP_VARIATIONS = 2;
         /// <summary>1 at first. The results are the same with any number.</summary>
         public const int VC_SOLVER_THREADS = 1;
+        /// <summary>The most that its tables and work take, in MiB; 1024 at first.</summary>
         public const int VC_SOLVER_MEMORY = 2;
         /// <summary>The win is long enough for a rule on moves to draw it first.</summary>
         public const int VC_CAVEAT_MOVE_COUNT = 1;
@@ -1162,6 +1170,7 @@ namespace VariantChess
         public const int VC_REPORT_TIME = 1;
         /// <summary>1 at first.</summary>
         public const int VC_REPORT_THREADS = 2;
+        /// <summary>Decides the openings, but not how many games there is time for.</summary>
         public const int VC_REPORT_SEED = 3;
         /// <summary>The shard ends once it has so many; 100000 at first.</summary>
         public const int VC_SELFPLAY_POSITIONS = 1;
@@ -1187,8 +1196,8 @@ namespace VariantChess
         public const int VC_TRAINER_THREADS = 4;
         /// <summary>A vc_network_form. Since 1.1.</summary>
         public const int VC_TRAINER_FORM = 5;
-        /// <summary>Sets of weights by the king's place, if the game has one: up to 16; 0 suits the
-        /// data. Since 1.1.</summary>
+        /// <summary>Sets of weights by the place of any king: up to 16; 0 suits the data. Since
+        /// 1.1.</summary>
         public const int VC_TRAINER_KING_BUCKETS = 6;
         /// <summary>A step returns after about so many positions, or with 0, as at first, at the
         /// end of its pass. The network does not depend on it. Since 1.1.</summary>
@@ -1199,7 +1208,7 @@ namespace VariantChess
         public const int VC_FORM_CORRECTING = 1;
         /// <summary>It replaces them, which is faster and needs much data.</summary>
         public const int VC_FORM_STANDALONE = 2;
-        /// <summary>1 at first. Results do not depend on it.</summary>
+        /// <summary>1 at first. They sleep between steps, and change no result.</summary>
         public const int VC_BATCH_THREADS = 1;
         /// <summary>A game this long is truncated; 1000 at first.</summary>
         public const int VC_BATCH_MAX_PLIES = 2;
@@ -1372,8 +1381,8 @@ namespace VariantChess
 
         /// <summary>Lists what is probably wrong with a variant's definition, though it can be
         /// played: pawns that promote short of the last rank or lack their double step, a piece
-        /// that cannot move, a win on the first move. Each has a `message`, and the `line` where
-        /// the definition begins. Since 1.1.</summary>
+        /// that cannot move, a win on the first move. Each has a `message`, and the `line` of the
+        /// key or the game at fault. Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_variant_warnings(vc_variant variant, [Out] vc_error[] warnings, int capacity);
 
@@ -1473,7 +1482,7 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_from_start(vc_variant variant, int number, out vc_game game, out vc_error error);
 
-        /// <summary>Starts a game from a FEN or SFEN.</summary>
+        /// <summary>Starts a game from a FEN, an SFEN or a line of EPD.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_from_fen(vc_variant variant, [MarshalAs(UnmanagedType.LPUTF8Str)] string fen, out vc_game game, out vc_error error);
 
@@ -1652,6 +1661,11 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_parse_move_as(vc_game game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, int notation, out ulong move, out vc_error error);
 
+        /// <summary>Writes the FEN of the position, with a sum of vc_fen_flag values. Since
+        /// 1.1.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int vc_game_fen_as(vc_game game, int flags, [Out] byte[] text, int capacity);
+
         /// <summary>The fifty-move count: plies since a capture or a pawn's move. Since
         /// 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1692,6 +1706,28 @@ namespace VariantChess
         /// ending. Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_slice(vc_game game, int first, int last, out vc_game slice, out vc_error error);
+
+        /// <summary>Writes an operation's opcode. They count from 0, and past the last it is empty.
+        /// Since 1.1.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int vc_epd_opcode([MarshalAs(UnmanagedType.LPUTF8Str)] string epd, int index, [Out] byte[] text, int capacity, out vc_error error);
+
+        /// <summary>Writes an operation's operands; VC_ERROR_STATE if the line has no such opcode.
+        /// `epd`: The line. `opcode`: The opcode, such as `bm`. `is_string`: Receives 1 if they are
+        /// one string, which then loses its quotes and escapes, and otherwise 0. It may be null.
+        /// `text`: Receives the operands. `capacity`: Its size. `error`: Says what went wrong.
+        /// Since 1.1.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int vc_epd_operands([MarshalAs(UnmanagedType.LPUTF8Str)] string epd, [MarshalAs(UnmanagedType.LPUTF8Str)] string opcode, out int is_string, [Out] byte[] text, int capacity, out vc_error error);
+
+        /// <summary>Writes a line with one more operation. `epd`: The line so far, at first from
+        /// vc_game_fen_as() with VC_FEN_EPD. `opcode`: One that it lacks: a letter, and then
+        /// letters, digits, `_` or `-`. `operands`: Their text, which may be empty. `is_string`: 1
+        /// makes them one string, with quotes and escapes; 0 leaves them as they are. `text`:
+        /// Receives the line. It may be `epd` itself. `capacity`: Its size. `error`: Says what went
+        /// wrong. Since 1.1.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int vc_epd_add([MarshalAs(UnmanagedType.LPUTF8Str)] string epd, [MarshalAs(UnmanagedType.LPUTF8Str)] string opcode, [MarshalAs(UnmanagedType.LPUTF8Str)] string operands, int is_string, [Out] byte[] text, int capacity, out vc_error error);
 
         /// <summary>Says how the game stands.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2165,6 +2201,20 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_record_set_clock(vc_record record, int node, long milliseconds, out vc_error error);
 
+        /// <summary>Writes the argument of a command in the comment after a node's move: for
+        /// `eval`, the `0.31,20` of `[%eval 0.31,20]`. Others are `emt`, `cal` and `csl`; for
+        /// `clk`, call vc_record_clock(). `record`: The record. `node`: The node. `name`: The
+        /// command's name. `index`: Which of those with that name, from 0. Past the last it is
+        /// VC_ERROR_STATE. `text`: Receives the argument. `capacity`: Its size. Since
+        /// 1.1.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int vc_record_command(vc_record record, int node, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, int index, [Out] byte[] text, int capacity);
+
+        /// <summary>Replaces the commands of a name with one at the end of that comment; a null
+        /// `argument` removes them. The rest of the comment stays. Since 1.1.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int vc_record_set_command(vc_record record, int node, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, [MarshalAs(UnmanagedType.LPUTF8Str)] string argument, out vc_error error);
+
         /// <summary>The name of a vc_format, which is also its files' extension; null past the
         /// last. Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2210,6 +2260,14 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_book_choose(vc_book book, vc_game game, ulong seed, out ulong move, out vc_error error);
 
+        /// <summary>Gives a searcher an opening book, or with null takes it away. While the book
+        /// has moves for a position, a search ends at once with one of them, drawn by weight and by
+        /// the seed, and with depth, nodes and score 0. Reviews, and searches that are infinite,
+        /// restricted or for several lines, ignore it. To search another game than the book's fails
+        /// with VC_ERROR_VARIANT. Since 1.1.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int vc_searcher_set_book(vc_searcher searcher, vc_book book, out vc_error error);
+
         /// <summary>Polyglot's hash of a position; VC_ERROR_VARIANT without chess's board and
         /// pieces. Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2228,8 +2286,8 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_book_builder_add(vc_book_builder builder, vc_record record, out vc_error error);
 
-        /// <summary>Makes a book of the moves that were played `least` times or more, and have a
-        /// weight. Since 1.1.</summary>
+        /// <summary>Makes a book of the moves that have a weight, and came `least` times or more.
+        /// Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_book_builder_finish(vc_book_builder builder, int least, out vc_book book, out vc_error error);
 
@@ -2296,8 +2354,8 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr vc_solver_table_name(vc_solver solver, int index);
 
-        /// <summary>Writes a table as bytes, with its game's name or definition, a version and a
-        /// checksum. Since 1.1.</summary>
+        /// <summary>Writes a table as bytes, which name its game and have a version and a checksum.
+        /// Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_solver_save_table(vc_solver solver, int index, [Out] byte[] bytes, int capacity);
 
@@ -2310,14 +2368,6 @@ namespace VariantChess
         /// Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_solver_load_table(vc_solver solver, IntPtr bytes, UIntPtr length, out vc_error error);
-
-        /// <summary>Gives a searcher an opening book, or with null takes it away. While the book
-        /// has moves for a position, a search ends at once with one of them, drawn by weight and by
-        /// the seed, and with depth, nodes and score 0. Reviews, and searches that are infinite,
-        /// restricted or for several lines, ignore it. To search another game than the book's fails
-        /// with VC_ERROR_VARIANT. Since 1.1.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int vc_searcher_set_book(vc_searcher searcher, vc_book book, out vc_error error);
 
         /// <summary>Shares the tables that a solver has now with the searches that start later, at
         /// the root and in the tree. They serve in the solver's game, at full strength. Null takes

@@ -21,3 +21,15 @@ vc_status vci_change_setting(const char *owner, const struct keyed_setting *sett
         *setting->field = value;
     return status;
 }
+
+vc_status vci_check_text(const char *text, int32_t capacity, vc_error *error) {
+    if (!text && capacity > 0)
+        return vci_fail(error, VC_ERROR_NULL, "the buffer for the text is null");
+    return vci_check_range("a capacity", capacity, 0, INT32_MAX, error);
+}
+
+int32_t vci_finish_text(struct text *text, vc_error *error) {
+    int32_t length = vci_text_finish(text);
+    return length < 0 ? vci_fail(error, VC_ERROR_LIMIT, "the text would be longer than 2 GiB")
+                      : length;
+}

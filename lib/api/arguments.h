@@ -19,6 +19,17 @@ static inline vc_status check_output(const void *handle, const void *buffer, int
     return handle ? check_buffer(buffer, capacity) : VC_ERROR_NULL;
 }
 
+// The same for a text, which it makes ready to be written.
+static inline vc_status open_text(const void *handle, char *buffer, int32_t capacity,
+                                  struct text *text) {
+    *text = text_over(buffer, (size_t)capacity);
+    return check_output(handle, buffer, capacity);
+}
+
+// check_buffer() and vci_text_finish(), for a call that has an error to fill in.
+vc_status vci_check_text(const char *text, int32_t capacity, vc_error *error);
+int32_t vci_finish_text(struct text *text, vc_error *error);
+
 vc_status vci_check_range(const char *what, int64_t value, int64_t low, int64_t high,
                           vc_error *error);
 

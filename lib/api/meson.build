@@ -12,6 +12,7 @@ cold_sources += files(
   'basics.c',
   'book.c',
   'catalog.c',
+  'epd.c',
   'flip.c',
   'host.c',
   'match.c',

@@ -87,23 +87,20 @@ vc_status vc_picture_arrow(vc_picture *picture, vc_square from, vc_square to, in
                     error);
 }
 
-static int32_t write_picture(const vc_picture *picture,
-                             void (*write)(const vc_picture *, struct text *), char *text,
-                             int32_t capacity) {
-    vc_status status = check_output(picture, text, capacity);
-    if (status != VC_OK)
-        return status;
-    struct text out = text_over(text, (size_t)capacity);
-    write(picture, &out);
-    return vci_text_finish(&out);
-}
-
 int32_t vc_picture_svg(const vc_picture *picture, char *text, int32_t capacity) {
-    return write_picture(picture, vci_picture_write_svg, text, capacity);
+    struct text out;
+    vc_status status = open_text(picture, text, capacity, &out);
+    if (status == VC_OK)
+        vci_picture_write_svg(picture, &out);
+    return status == VC_OK ? vci_text_finish(&out) : status;
 }
 
 int32_t vc_picture_text(const vc_picture *picture, char *text, int32_t capacity) {
-    return write_picture(picture, vci_picture_write_text, text, capacity);
+    struct text out;
+    vc_status status = open_text(picture, text, capacity, &out);
+    if (status == VC_OK)
+        vci_picture_write_text(picture, &out);
+    return status == VC_OK ? vci_text_finish(&out) : status;
 }
 
 int32_t vc_variant_piece_svg(const vc_variant *variant, vc_piece piece, int32_t viewer, char *text,

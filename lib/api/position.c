@@ -4,35 +4,49 @@
 #include "game/tactics.h"
 #include "notation/fen.h"
 
-static int32_t write_text(const vc_game *game, void (*write)(const vc_game *, struct text *),
-                          char *text, int32_t capacity) {
-    vc_status status = check_output(game, text, capacity);
+int32_t vc_game_start_fen(const vc_game *game, char *text, int32_t capacity) {
+    struct text out;
+    vc_status status = open_text(game, text, capacity, &out);
     if (status != VC_OK)
         return status;
-    struct text out = text_over(text, (size_t)capacity);
-    write(game, &out);
+    vci_game_write_start_fen(game, &out);
     return vci_text_finish(&out);
 }
 
-int32_t vc_game_start_fen(const vc_game *game, char *text, int32_t capacity) {
-    return write_text(game, vci_game_write_start_fen, text, capacity);
+static void store_position(const vc_game *game, struct layout *layout) {
+    game->board->store(game->position, layout);
+    layout->move_number = vci_game_move_number(game);
+}
+
+int32_t vc_game_fen_as(const vc_game *game, int32_t flags, char *text, int32_t capacity) {
+    struct text out;
+    vc_status status = open_text(game, text, capacity, &out);
+    if (status != VC_OK)
+        return status;
+    if (flags & ~(VC_FEN_SHREDDER | VC_FEN_EPD))
+        return VC_ERROR_ARGUMENT;
+    struct layout layout;
+    store_position(game, &layout);
+    (flags & VC_FEN_EPD ? vci_write_epd : vci_write_fen)(
+        game->rules, &layout, flags & VC_FEN_SHREDDER ? FEN_SHREDDER : FEN_TO_SHOW, &out);
+    return vci_text_finish(&out);
 }
 
 int32_t vc_game_fen(const vc_game *game, char *text, int32_t capacity) {
-    return write_text(game, vci_game_write_fen, text, capacity);
-}
-
-static void write_sfen(const vc_game *game, struct text *text) {
-    struct layout layout;
-    game->board->store(game->position, &layout);
-    layout.move_number = vci_game_move_number(game);
-    vci_write_sfen(game->rules, &layout, text);
+    return vc_game_fen_as(game, 0, text, capacity);
 }
 
 int32_t vc_game_sfen(const vc_game *game, char *text, int32_t capacity) {
     if (game && !game->rules->has_sfen)
         return VC_ERROR_STATE;
-    return write_text(game, write_sfen, text, capacity);
+    struct text out;
+    vc_status status = open_text(game, text, capacity, &out);
+    if (status != VC_OK)
+        return status;
+    struct layout layout;
+    store_position(game, &layout);
+    vci_write_sfen(game->rules, &layout, &out);
+    return vci_text_finish(&out);
 }
 
 vc_status vc_game_key(const vc_game *game, uint64_t *key) {

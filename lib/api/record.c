@@ -4,6 +4,7 @@
 
 #include "api/arguments.h"
 #include "notation/notation.h"
+#include "record/command.h"
 #include "record/format.h"
 #include "record/scanner.h"
 #include "record/tag_scanner.h"
@@ -64,9 +65,9 @@ const char *vc_format_name(int32_t format) {
 
 int32_t vc_record_write(const vc_record *record, int32_t format, int32_t notation, char *text,
                         int32_t capacity, vc_error *error) {
-    if (!record || (!text && capacity > 0))
-        return vci_fail_null(error, record ? "text" : "record");
-    vc_status status = vci_check_range("a capacity", capacity, 0, INT32_MAX, error);
+    if (!record)
+        return vci_fail_null(error, "record");
+    vc_status status = vci_check_text(text, capacity, error);
     if (status == VC_OK)
         status = vci_check_range("a format", format, VC_FORMAT_PGN, VC_FORMAT_CSA, error);
     if (status == VC_OK)
@@ -75,9 +76,7 @@ int32_t vc_record_write(const vc_record *record, int32_t format, int32_t notatio
         return status;
     struct text output = text_over(text, (size_t)capacity);
     status = vci_record_write(as_mutable(record), format, notation, &output, error);
-    int32_t length = vci_text_finish(&output);
-    if (status == VC_OK && length < 0)
-        return vci_fail(error, VC_ERROR_LIMIT, "the text would be longer than 2 GiB");
+    int32_t length = vci_finish_text(&output, status == VC_OK ? error : NULL);
     return status == VC_OK ? length : status;
 }
 
@@ -209,6 +208,30 @@ vc_status vc_record_set_comment(vc_record *record, vc_node node, int32_t place, 
     if (status == VC_OK)
         status = check_utf8("the comment", text, error);
     return status == VC_OK ? vci_record_set_comment(record, node, place, text, error) : status;
+}
+
+int32_t vc_record_command(const vc_record *record, vc_node node, const char *name, int32_t index,
+                          char *text, int32_t capacity) {
+    vc_status status = name ? check_node_list(record, node, text, capacity) : VC_ERROR_NULL;
+    if (status != VC_OK || index < 0)
+        return status != VC_OK ? status : VC_ERROR_ARGUMENT;
+    struct span place = {vci_record_comment(record, node, VC_COMMENT_AFTER), 0}, argument;
+    for (; index >= 0; index--)
+        if (!vci_find_command(place.text + place.length, name, &place, &argument))
+            return VC_ERROR_STATE;
+    struct text out = text_over(text, (size_t)capacity);
+    vci_text_add_bytes(&out, argument.text, argument.length);
+    return vci_text_finish(&out);
+}
+
+vc_status vc_record_set_command(vc_record *record, vc_node node, const char *name,
+                                const char *argument, vc_error *error) {
+    if (!name)
+        return vci_fail_null(error, "name");
+    vc_status status = check_node(record, node, error);
+    if (status == VC_OK && argument)
+        status = check_utf8("the argument", argument, error);
+    return status == VC_OK ? vci_set_command(record, node, name, argument, error) : status;
 }
 
 int32_t vc_record_nags(const vc_record *record, vc_node node, int32_t *nags, int32_t capacity) {

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "notation/epd.h"
 #include "notation/fen.h"
 #include "rules/mechanic.h"
 #include "rules/placement.h"
@@ -14,18 +15,8 @@ struct reading {
     int limit; // of a count that is running; or 0
 };
 
-// As far as white space, or one of some characters.
-static size_t word_length(const char *text, const char *stops) {
-    size_t length = 0;
-    while (text[length] && !blank_length(text + length) && !strchr(stops, text[length]))
-        length++;
-    return length;
-}
-
 static void next_field(struct reading *reading) {
-    reading->at += reading->length;
-    while (blank_length(reading->at))
-        reading->at += blank_length(reading->at);
+    reading->at = past_blanks(reading->at + reading->length);
     reading->length = word_length(reading->at, ";");
 }
 
@@ -196,7 +187,7 @@ static bool at_opcode(const struct reading *reading) {
 
 static bool at_operation(const struct reading *reading) {
     return reading->length == 0 || at_opcode(reading) ||
-           (is_letter(*reading->at) && reading->length > 1 && strchr(reading->at, ';'));
+           (is_letter(*reading->at) && strchr(reading->at, ';'));
 }
 
 static bool at_word(const struct reading *reading) {
@@ -248,9 +239,7 @@ static vc_status read_operations(struct reading *reading) {
             next_field(reading);
             status = is_clock ? read_quiet_plies(reading) : read_move_number(reading);
         }
-        const char *end = reading->at;
-        for (bool is_quoted = false; *end && (is_quoted || *end != ';'); end++)
-            is_quoted ^= *end == '"';
+        const char *end = vci_operation_end(reading->at, NULL);
         reading->length = (size_t)(end - reading->at) + (*end == ';');
         if (status == VC_OK)
             next_field(reading);

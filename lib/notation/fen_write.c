@@ -29,10 +29,12 @@ static char castling_letter(const struct rules *rules, const struct layout *layo
         return 0;
     bool is_home = rook == castling->rook_home[seat][wing] &&
                    layout->castling_kings[seat] == castling->king_home[seat];
-    bool is_shuffled = castling->shuffled || (!is_home && purpose == FEN_TO_SHOW);
-    if (rook == vci_outermost_rook(rules, layout->pieces, seat, wing, is_shuffled))
+    bool is_shuffled = castling->shuffled || (!is_home && purpose != FEN_TO_KEEP);
+    bool has_file_letter = file < 26 && letter != 'K' && letter != 'Q';
+    if (!(purpose == FEN_SHREDDER && has_file_letter) &&
+        rook == vci_outermost_rook(rules, layout->pieces, seat, wing, is_shuffled))
         letter = wing == WING_HIGH ? 'K' : 'Q';
-    else if (file >= 26 || letter == 'K' || letter == 'Q')
+    else if (!has_file_letter)
         return 0;
     return seat ? to_lower(letter) : letter;
 }
@@ -104,8 +106,9 @@ static void write_counter(int64_t count, struct text *text) {
     vci_text_add_number(text, count < MAX_COUNTER ? count : MAX_COUNTER);
 }
 
-void vci_write_fen(const struct rules *rules, const struct layout *layout, enum fen_use purpose,
-                   struct text *text) {
+// Returns the first of FEN's counters.
+static int write_fields(const struct rules *rules, const struct layout *layout,
+                        enum fen_use purpose, struct text *text) {
     vci_write_placement(rules, layout->pieces, text);
     if (rules->has_hands && !rules->drops_are_free) {
         text_add_char(text, '[');
@@ -133,7 +136,17 @@ void vci_write_fen(const struct rules *rules, const struct layout *layout, enum 
             text_add_char(text, seat ? '+' : ' ');
             vci_text_add_number(text, layout->checks_needed[seat]);
         }
-    write_counter(is_counting ? count[1] : layout->quiet_plies, text);
+    return is_counting ? count[1] : layout->quiet_plies;
+}
+
+void vci_write_epd(const struct rules *rules, const struct layout *layout, enum fen_use purpose,
+                   struct text *text) {
+    write_fields(rules, layout, purpose, text);
+}
+
+void vci_write_fen(const struct rules *rules, const struct layout *layout, enum fen_use purpose,
+                   struct text *text) {
+    write_counter(write_fields(rules, layout, purpose, text), text);
     write_counter(layout->move_number, text);
 }
 

@@ -137,7 +137,7 @@ static void write_origin(const struct move_context *context, vc_move move, bool 
 
 // Other programs write xiangqi's horse and elephant as `H` and `E`.
 static void write_letter(const struct piece_type *type, int notation, struct text *text) {
-    if (notation != VC_NOTATION_SAN && type->alias)
+    if ((notation == VC_NOTATION_FAIRY || notation == VC_NOTATION_XBOARD) && type->alias)
         text_add_char(text, type->alias);
     else if (notation == VC_NOTATION_FAIRY)
         text_add_char(text, type->kind_letter);
@@ -173,7 +173,8 @@ static void write_piece_move(const struct move_context *context, vc_move move, i
     const struct piece_type *type = &rules->types[index];
     bool is_pawn = index == unlettered ||
                    (notation == VC_NOTATION_XBOARD && !unlettered && !strcmp(type->symbol, "P"));
-    bool is_long = rules->files > WIDEST_SHORT_SAN || rules->seat_count > 2;
+    bool is_long =
+        notation == VC_NOTATION_LAN || rules->files > WIDEST_SHORT_SAN || rules->seat_count > 2;
     type_set alike = notation == VC_NOTATION_FAIRY ? type->alike : (type_set)1 << index;
     if (!is_pawn)
         write_letter(type, notation, text);

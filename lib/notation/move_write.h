@@ -8,7 +8,7 @@
 bool vci_write_coordinates(const struct rules *rules, vc_move move, int notation,
                            struct text *text);
 
-// The move is legal. The notation is VC_NOTATION_SAN, _FAIRY or _XBOARD; ranks count from 1 in all.
+// The move is legal. The notation is VC_NOTATION_SAN, _LAN, _FAIRY or _XBOARD, with ranks from 1.
 void vci_write_san(const struct move_context *context, vc_move move, int notation,
                    struct text *text);
 

@@ -8,8 +8,8 @@
 
 const char *vci_notation_name(int notation) {
     static const char *const names[NOTATION_COUNT] = {
-        "uci",  "san", "uci960",  "usi",         "western", "japanese",
-        "iccs", "wxf", "chinese", "traditional", "fairy",   "xboard",
+        "uci", "san",     "uci960",      "usi",   "western", "japanese", "iccs",
+        "wxf", "chinese", "traditional", "fairy", "xboard",  "lan",
     };
     return notation >= 0 && notation < NOTATION_COUNT ? names[notation] : NULL;
 }
@@ -184,6 +184,7 @@ void vci_write_move(const struct move_context *context, vc_move move, int notati
                     struct text *text) {
     switch (notation) {
     case VC_NOTATION_SAN:
+    case VC_NOTATION_LAN:
     case VC_NOTATION_FAIRY:
     case VC_NOTATION_XBOARD:
         if (vci_counts_from_0(context->rules, notation))

@@ -4,7 +4,7 @@
 #include "notation/context.h"
 #include "notation/move_read.h"
 
-enum { NOTATION_COUNT = VC_NOTATION_XBOARD + 1 };
+enum { NOTATION_COUNT = VC_NOTATION_LAN + 1 };
 
 // Null for what is no vc_notation.
 const char *vci_notation_name(int notation);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "record/tags.h"
 
 enum { LONGEST_COMMAND = 64 };
@@ -128,7 +129,7 @@ static bool has_name(struct span command, const char *name, struct span *argumen
 }
 
 // Finds what lies between `[%` and `]`, if `text` starts with a command.
-static bool find_command(struct span text, struct span *command) {
+static bool starts_command(struct span text, struct span *command) {
     const char *close =
         memchr(text.text, ']', text.length < LONGEST_COMMAND ? text.length : LONGEST_COMMAND);
     if (!close || text.text[1] != '%')
@@ -143,15 +144,65 @@ static int64_t clock_in(struct span command) {
     return has_name(command, "clk", &argument) ? read_clock(argument) : NO_CLOCK;
 }
 
+bool vci_find_command(const char *comment, const char *name, struct span *place,
+                      struct span *argument) {
+    for (const char *at = comment, *close = comment; (at = strstr(at, "[%")); at++) {
+        if (close <= at && !(close = strchr(at, ']')))
+            return false;
+        if (has_name((struct span){at + 2, (size_t)(close - at - 2)}, name, argument)) {
+            *place = (struct span){at, (size_t)(close + 1 - at)};
+            return true;
+        }
+    }
+    return false;
+}
+
+static vc_status check_command(const char *name, const char *argument, vc_error *error) {
+    size_t length = 0;
+    while (is_letter(name[length]) || is_digit(name[length]) || name[length] == '_')
+        length++;
+    if (length == 0 || name[length])
+        return vci_fail(error, VC_ERROR_ARGUMENT, "'%s' cannot name a command",
+                        vci_quote(name).text);
+    if (!strcmp(name, "clk"))
+        return vci_fail(error, VC_ERROR_ARGUMENT, "a clock is set by vc_record_set_clock()");
+    return argument && strchr(argument, ']')
+               ? vci_fail(error, VC_ERROR_ARGUMENT, "a command's argument cannot hold a ]")
+               : VC_OK;
+}
+
+vc_status vci_set_command(vc_record *record, vc_node node, const char *name, const char *argument,
+                          vc_error *error) {
+    vc_status status = check_command(name, argument, error);
+    if (status != VC_OK)
+        return status;
+    const char *rest = vci_record_comment(record, node, VC_COMMENT_AFTER);
+    size_t size = strlen(rest) + sizeof " [% ]" + strlen(name) + (argument ? strlen(argument) : 0);
+    struct text text = text_over(vci_allocate(&record->allocator, size, 1), size);
+    if (!text.buffer)
+        return vci_fail_memory(error);
+    for (struct span place, old; vci_find_command(rest, name, &place, &old);
+         rest = place.text + place.length) {
+        const char *end = place.text;
+        while (end > rest && is_space(end[-1]))
+            end--;
+        vci_text_add_bytes(&text, rest, (size_t)(end - rest));
+    }
+    vci_text_add(&text, rest);
+    if (argument)
+        vci_text_format(&text, " [%%%s %s]", name, argument);
+    vci_text_finish(&text);
+    status = vci_record_set_comment(record, node, VC_COMMENT_AFTER, text.buffer, error);
+    vci_release(&record->allocator, text.buffer);
+    return status;
+}
+
 int64_t vci_find_elapsed(const char *comment, struct span *place) {
-    const char *end = comment + strlen(comment), *at = strstr(comment, "[%emt");
-    struct span command, argument;
-    int64_t elapsed = at && find_command((struct span){at, (size_t)(end - at)}, &command) &&
-                              has_name(command, "emt", &argument)
-                          ? read_clock(argument)
-                          : NO_CLOCK;
-    *place = elapsed == NO_CLOCK ? (struct span){end, 0}
-                                 : (struct span){at, command.length + strlen("[%]")};
+    struct span argument;
+    int64_t elapsed =
+        vci_find_command(comment, "emt", place, &argument) ? read_clock(argument) : NO_CLOCK;
+    if (elapsed == NO_CLOCK)
+        *place = (struct span){comment + strlen(comment), 0};
     return elapsed;
 }
 
@@ -186,7 +237,7 @@ vc_status vci_read_comment(vc_record *record, char *text, size_t length, bool ta
     char *end = text + length;
     for (char *at = text; takes_commands && (at = memchr(at, '[', (size_t)(end - at))); at++) {
         struct span command;
-        if (!find_command((struct span){at, (size_t)(end - at)}, &command))
+        if (!starts_command((struct span){at, (size_t)(end - at)}, &command))
             continue;
         int applied = apply_command(record, command, error);
         if (applied == 0)
@@ -205,7 +256,7 @@ static bool opens_command(const vc_record *record, const char *at, const char *n
     char ahead[2 * LONGEST_COMMAND + 2];
     snprintf(ahead, sizeof ahead, "%.*s %.*s", LONGEST_COMMAND, at, LONGEST_COMMAND, next_comment);
     struct span command, mark;
-    return find_command(span_of(ahead), &command) &&
+    return starts_command(span_of(ahead), &command) &&
            (clock_in(command) != NO_CLOCK || is_anarch_mark(record, command, &mark));
 }
 

@@ -1,5 +1,5 @@
-// The comment commands that a record stores apart from the text: `[%clk 0:04:58]` and `[%anarch
-// jump]`.
+// The commands in comments. A record stores `[%clk 0:04:58]` and `[%anarch jump]` apart, and leaves
+// the others in the text.
 #pragma once
 
 #include "record/record.h"
@@ -16,6 +16,14 @@ void vci_write_comment_text(const vc_record *record, const char *comment, const 
 
 bool vci_node_has_commands(const struct node *node);
 void vci_write_commands(const vc_record *record, const struct node *node, struct text *text);
+
+// Finds a comment's first `[%NAME ARGUMENT]`, and says where it stands.
+bool vci_find_command(const char *comment, const char *name, struct span *place,
+                      struct span *argument);
+
+// In the comment after a node's move. A null `argument` removes those of that name.
+vc_status vci_set_command(vc_record *record, vc_node node, const char *name, const char *argument,
+                          vc_error *error);
 
 // Writes `[%NAME 0:04:58.5]`.
 void vci_write_time_command(const char *name, int64_t milliseconds, struct text *text);

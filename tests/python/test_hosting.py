@@ -25,7 +25,7 @@ def test_warnings_on_a_definition():
     [warning] = vc.Catalog("\n[x:chess]\ncustomPiece1 = n:N(2,5)\n")["x"].warnings
     assert ("wins at once" in str(warning), warning.line, vc.Variant("chess").warnings) == (
         True,
-        2,
+        3,
         [],
     )
 
@@ -125,3 +125,27 @@ def test_an_engine_speaks_uci_and_can_be_stopped():
     assert last.startswith("bestmove")
     assert (engine.ask("quit"), engine.has_quit) == ([], True)
     assert vc.Engine().ask("usi")[-1] == "usiok"
+
+
+def test_clicks_make_a_move():
+    game = vc.Game("crazyhouse", "4k3/P7/8/8/8/8/8/4K3[N] w - - 0 1")
+    selection, knight = vc.Selection(game), game.variant.piece_type("N")
+    assert selection.next_clicks() == [4, 48, knight]
+    assert (selection.click("a7"), selection.click("a8")) == (None, None)
+    assert str(selection.click(knight)) == "a7a8n"
+    assert (selection.click(knight), str(selection.click("c3"))) == (None, "N@c3")
+    selection.click("e1")
+    with pytest.raises(vc.IllegalMoveError):
+        selection.click("e3")
+    selection.clear()
+    assert selection.next_clicks() == [4, 48, knight]
+    janggi = vc.Selection(vc.Game("janggi"))
+    assert "pass" in janggi.next_clicks()
+    assert janggi.click("pass").is_pass
+
+
+def test_sprites_slide_and_fade():
+    game = vc.Game("chess", "4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1")
+    assert len(game.sprites()) == 4
+    *_, taken, taker = game.sprites("exd5", 0.5)
+    assert (taken.opacity, taker.piece.symbol, taker.file, taker.rank) == (0.5, "P", 3.5, 3.5)

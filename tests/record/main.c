@@ -11,6 +11,7 @@ void add_tests(Suite *suite) {
     add_notation_tests(suite);
     add_dialect_tests(suite);
     add_kifu_tests(suite);
+    add_epd_tests(suite);
     add_host_tests(suite);
 #ifdef PGN_EXTRACT
     add_peer_tests(suite);

@@ -2,6 +2,7 @@ suite_sources = files(
   'definitions.c',
   'dialects.c',
   'editing.c',
+  'epd.c',
   'files.c',
   'hosts.c',
   'kifu.c',

@@ -30,6 +30,9 @@ static const struct written {
     {"shogi", GOLD_AND_TOKIN, "f6e7", VC_NOTATION_FAIRY, "Gfe7"},
     {"shogi", GOLD_AND_TOKIN, "d6e7", VC_NOTATION_FAIRY, "Gde7"},
     {"shogi", DRAGONS, "f6i6", VC_NOTATION_FAIRY, "Di6"},
+    {"chess", NULL, "g1f3", VC_NOTATION_LAN, "Ng1-f3"},
+    {"chess", "1n2k3/P7/8/8/8/8/8/4K3 w - - 0 1", "a7b8q", VC_NOTATION_LAN, "a7xb8=Q+"},
+    {"xiangqi", NULL, "b1c3", VC_NOTATION_LAN, "Nb1-c3"},
     {"shogi", NULL, "c3c4", VC_NOTATION_XBOARD, "c4"},
     {"shogi", BISHOPS_FACE, "b2h8+", VC_NOTATION_XBOARD, "Bxh8+"},
     {"shogi", BISHOPS_FACE, "b2h8", VC_NOTATION_XBOARD, "Bxh8="},
@@ -209,17 +212,17 @@ static const struct {
     const char *variant, *fen;
     int notations; // how many of the later ones it has
 } playgrounds[] = {
-    {"shogi", NULL, 4},
-    {"shogi", "k8/9/2+R+R+B+B3/2GGG+P+P2/2S+R+BS+P2/2SGG+RS2/9/9/8K b 2G2S2N 1", 4},
-    {"minishogi", NULL, 4},
-    {"kyotoshogi", NULL, 2},
-    {"torishogi", NULL, 3},
-    {"okisakishogi", NULL, 3},
-    {"xiangqi", NULL, 6},
-    {"xiangqi", "3k5/4a4/2P1P1P2/2P1P1P2/2P1P1P2/p1p1p1B2/p1p1p4/N2A3RC/N6RC/2BAK2R1 w", 6},
-    {"minixiangqi", NULL, 5},
-    {"janggi", NULL, 2},
-    {"grand", NULL, 1},
+    {"shogi", NULL, 5},
+    {"shogi", "k8/9/2+R+R+B+B3/2GGG+P+P2/2S+R+BS+P2/2SGG+RS2/9/9/8K b 2G2S2N 1", 5},
+    {"minishogi", NULL, 5},
+    {"kyotoshogi", NULL, 3},
+    {"torishogi", NULL, 4},
+    {"okisakishogi", NULL, 4},
+    {"xiangqi", NULL, 7},
+    {"xiangqi", "3k5/4a4/2P1P1P2/2P1P1P2/2P1P1P2/p1p1p1B2/p1p1p4/N2A3RC/N6RC/2BAK2R1 w", 7},
+    {"minixiangqi", NULL, 6},
+    {"janggi", NULL, 3},
+    {"grand", NULL, 2},
 };
 
 START_TEST(every_legal_move_survives_every_notation)

@@ -16,6 +16,7 @@ void add_saving_tests(Suite *suite);
 void add_notation_tests(Suite *suite);
 void add_dialect_tests(Suite *suite);
 void add_kifu_tests(Suite *suite);
+void add_epd_tests(Suite *suite);
 void add_host_tests(Suite *suite);
 void add_peer_tests(Suite *suite);
 

@@ -127,7 +127,7 @@ START_TEST(records_survive_in_every_notation)
         }
         vc_record_free(record);
     }
-    ck_assert_int_eq(tried, _i ? 9 : 8);
+    ck_assert_int_eq(tried, _i ? 10 : 9);
     vc_variant_free(variant);
 }
 END_TEST

@@ -47,7 +47,8 @@ const struct command pgn_command = {
     .details = "A FILE of - is standard input. Broken games are reported and left out of the\n"
                "output, which is never one of the inputs. The output is UTF-8.\n"
                "Shogi's notations are western, japanese and usi; xiangqi's are iccs, wxf,\n"
-               "chinese and traditional; fairy and xboard are those programs' SAN.\n",
+               "chinese and traditional; fairy and xboard are those programs' SAN, and lan is\n"
+               "long algebraic.\n",
     .options = {pgn_pass_options, catalog_options},
     .min_words = 1,
     .max_words = ANY_NUMBER,

@@ -14,6 +14,7 @@ from . import _abi
 from .batch import Batch
 from .board import Board
 from .book import Book, BookEntry
+from .clicks import Selection
 from .clock import Clock, TimeControl
 from .commands import Arrow, Evaluation
 from .engine import Engine
@@ -54,7 +55,7 @@ from .errors import (
 )
 from .game import Game
 from .match import Match, MatchGame, PlayedGame, Player, Standing
-from .move import Effect, Move, MoveList
+from .move import Effect, Move, MoveList, Sprite
 from .network import Network
 from .outcome import Chances, Outcome
 from .pgn import parse_pgn, read_pgn
@@ -133,10 +134,12 @@ __all__ = [
     "Rulebook",
     "Searcher",
     "Seat",
+    "Selection",
     "Settings",
     "Setup",
     "Solution",
     "Solver",
+    "Sprite",
     "SquareSet",
     "Standing",
     "StateError",

@@ -1,11 +1,14 @@
-"""EPD: a position without its counters, and operations such as `bm Nf3; id "one";`."""
+"""The operands of EPD's operations, as Python's values."""
 
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from ctypes import byref, c_int32
+from itertools import count, takewhile
 from typing import TYPE_CHECKING, TypeAlias
 
-from .errors import ArgumentError, FenError, MoveError
+from . import _abi
+from .errors import ArgumentError, MoveError
 from .move import Move
 
 if TYPE_CHECKING:
@@ -14,43 +17,25 @@ if TYPE_CHECKING:
 Operand: TypeAlias = str | int | float | Move | list[Move] | None
 
 _MOVE_SETS, _VARIATION, _SINGLE_MOVES = ("am", "bm"), "pv", ("pm", "sm")
-_ESCAPES = {"\\": "\\\\", '"': '\\"', "\t": "\\t", "\r": "\\r", "\n": "\\n"}
-_UNESCAPES = {escape: character for character, escape in _ESCAPES.items()}
-
-# Four fields, and any counters: an opcode starts with a letter.
-_POSITION = re.compile(r"[\s\ufeff]*((?:\S+\s+){3}[^\s;]+(?:\s+[+\d][^\s;]*)*)[\s;]*")
-_OPCODE = r"[A-Za-z][\w-]*"
-_STRING = r'"(?:\\.|[^"\\])*"'
-_OPERATION = re.compile(rf'({_OPCODE})((?:\s(?:{_STRING}|[^";])*)?)(?:;[\s;]*|$)')
 
 
-def split(epd: str) -> tuple[str, dict[str, str]]:
-    """The FEN of a line, and the text of each operation's operands."""
-    if not (match := _POSITION.match(epd)):
-        raise FenError(f"EPD begins with the four fields of a position, not {epd.strip()[:60]!r}")
-    fen, operations = " ".join(match[1].split()), {}
-    while (start := match.end()) < len(epd):
-        if not (match := _OPERATION.match(epd, start)):
-            error = FenError(
-                "an EPD operation is a word and its operands, with text in straight double quotes, "
-                f"not {epd[start:].strip()[:60]!r}"
-            )
-            error.column = len(epd[:start].encode()) + 1
-            raise error
-        if match[1] in operations:
-            raise FenError(f"the EPD has the operation {match[1]} twice")
-        operations[match[1]] = match[2].strip()
-    return fen, operations
+def opcodes(epd: str) -> list[str]:
+    """Those of a line, whose form this checks."""
+    return list(takewhile(bool, (_abi.epd_opcode(epd, index) for index in count())))
 
 
-def read_operand(game: "Game", opcode: str, text: str) -> Operand:
+def read_operand(game: "Game", epd: str, opcode: str) -> Operand:
     """Moves are read in the game's position."""
+    is_string = c_int32()
+    text = _abi.epd_operands(epd, opcode, byref(is_string))
     if opcode in (*_MOVE_SETS, _VARIATION):
         return list(_read_moves(game, text, is_variation=opcode == _VARIATION))
+    return text if is_string else _read_word(game, opcode, text)
+
+
+def _read_word(game: "Game", opcode: str, text: str) -> Operand:
     if not text:
         return None
-    if re.fullmatch(_STRING, text):
-        return re.sub(r"\\.", lambda escape: _UNESCAPES.get(escape[0], escape[0]), text[1:-1])
     if re.fullmatch(r"[+-]?\d{1,100}", text):
         return int(text)
     if re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", text):
@@ -73,24 +58,22 @@ def _read_moves(game: "Game", text: str, *, is_variation: bool) -> Iterator[Move
 
 def write(game: "Game", operations: Mapping[str, Operand | Iterable[Move | str]]) -> str:
     """A whole line."""
-    words = game.fen().split(" ")[:-2]
+    line = _abi.game_fen_as(game._handle, _abi.FenFlag.EPD)
     for opcode, operand in operations.items():
-        if not re.fullmatch(_OPCODE, opcode):
-            raise ArgumentError(f"{opcode!r} cannot name an EPD operation")
-        words.append(" ".join([opcode, *_write_operand(game, opcode, operand)]) + ";")
-    return " ".join(words)
+        if isinstance(operand, str) and opcode not in (*_MOVE_SETS, _VARIATION, *_SINGLE_MOVES):
+            line = _abi.epd_add(line, opcode, operand, True)
+        else:
+            line = _abi.epd_add(line, opcode, " ".join(_words(game, opcode, operand)), False)
+    return line
 
 
-def _write_operand(game: "Game", opcode: str, operand: Operand | Iterable[Move | str]) -> list[str]:
-    takes_moves = opcode in (*_MOVE_SETS, _VARIATION, *_SINGLE_MOVES)
+def _words(game: "Game", opcode: str, operand: Operand | Iterable[Move | str]) -> list[str]:
     if operand is None:
         return []
     if isinstance(operand, int | float):
         if not math.isfinite(operand):
             raise ArgumentError(f"EPD has no way to write {operand}")
         return [str(operand + 0)]  # which makes a bool a number
-    if isinstance(operand, str) and not takes_moves:
-        return ['"' + "".join(_ESCAPES.get(each, each) for each in operand) + '"']
     moves = operand.split() if isinstance(operand, str) else operand
     game, words = game.copy(stack=False), []
     for move in [moves] if isinstance(moves, Move) else moves:

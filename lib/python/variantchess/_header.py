@@ -127,6 +127,7 @@ class Notation(Named):
     TRADITIONAL = 9
     FAIRY = 10
     XBOARD = 11
+    LAN = 12
 
 
 class Fault(Named):
@@ -209,6 +210,13 @@ class EffectKind(Named):
     CHANGE = 4
     DESTROY = 5
     CREATE = 6
+
+
+class FenFlag(Named):
+    """Ways for vc_game_fen_as() to differ from vc_game_fen(). Since 1.1."""
+
+    SHREDDER = 1
+    EPD = 2
 
 
 class Wing(Named):

@@ -1,4 +1,4 @@
-"""What programs write into PGN comments: `[%eval]`, `[%emt]`, `[%cal]` and `[%csl]`."""
+"""The arguments of `[%eval]`, `[%emt]`, `[%cal]` and `[%csl]`, as Python's values."""
 
 import re
 from contextlib import suppress
@@ -35,24 +35,10 @@ class Arrow(NamedTuple):
     color: str = "green"
 
 
-def _pattern(names: str) -> str:
-    return rf"\[%({names})\s+([^\]]*?)\s*]"
-
-
-def _replace(comment: str, names: str, commands: list[str]) -> str:
-    rest = re.sub(rf"\s*{_pattern(names)}", "", comment).strip()
-    return " ".join([rest, *commands]).strip()
-
-
-def _find(comment: str, name: str, argument: str) -> re.Match[str] | None:
-    command = re.search(_pattern(name), comment)
-    return re.fullmatch(argument, command[2]) if command else None
-
-
-def read_evaluation(comment: str) -> Evaluation | None:
-    """None if there is none that can be read."""
+def read_evaluation(argument: str) -> Evaluation | None:
+    """None if it cannot be read."""
     pattern = r"(?:#([+-]?\d{1,9})|([+-]?(?:\d{1,9}\.?\d*|\.\d+)))(?:,\s*(\d{1,9}))?"
-    if not (match := _find(comment, "eval", pattern)):
+    if not (match := re.fullmatch(pattern, argument)):
         return None
     mate, pawns, depth = match.groups()
     plies = int(depth) if depth else None
@@ -61,43 +47,36 @@ def read_evaluation(comment: str) -> Evaluation | None:
     return Evaluation(round(float(pawns) * 100), depth=plies)
 
 
-def with_evaluation(comment: str, evaluation: Evaluation | None) -> str:
-    """The comment with another evaluation, or none."""
-    if evaluation is None:
-        return _replace(comment, "eval", [])
+def write_evaluation(evaluation: Evaluation) -> str:
+    """The argument of an `[%eval]`."""
     value = f"#{evaluation.mate}" if evaluation.score is None else f"{evaluation.score / 100:.2f}"
-    depth = "" if evaluation.depth is None else f",{evaluation.depth}"
-    return _replace(comment, "eval", [f"[%eval {value}{depth}]"])
+    return value if evaluation.depth is None else f"{value},{evaluation.depth}"
 
 
-def read_elapsed(comment: str) -> float | None:
+def read_elapsed(argument: str) -> float | None:
     """The seconds of an `[%emt]`, which may lack hours and minutes."""
-    match = _find(comment, "emt", r"(?:(?:(\d{1,9}):)?(\d{1,9}):)?(\d{1,9}(?:\.\d*)?)")
+    match = re.fullmatch(r"(?:(?:(\d{1,9}):)?(\d{1,9}):)?(\d{1,9}(?:\.\d*)?)", argument)
     return int(match[1] or 0) * 3600 + int(match[2] or 0) * 60 + float(match[3]) if match else None
 
 
-def with_elapsed(comment: str, seconds: float | None) -> str:
-    """The comment with another `[%emt]`, or none."""
-    if seconds is None:
-        return _replace(comment, "emt", [])
+def write_elapsed(seconds: float) -> str:
+    """The argument of an `[%emt]`."""
     minutes, rest = divmod(milliseconds(seconds), 60_000)
-    time = f"{minutes // 60}:{minutes % 60:02}:{rest / 1000:06.3f}".rstrip("0").rstrip(".")
-    return _replace(comment, "emt", [f"[%emt {time}]"])
+    return f"{minutes // 60}:{minutes % 60:02}:{rest / 1000:06.3f}".rstrip("0").rstrip(".")
 
 
-def read_arrows(comment: str, variant: Variant) -> list[Arrow]:
+def read_arrows(arguments: str, variant: Variant) -> list[Arrow]:
     """Those that are on the board."""
     arrows = []
-    for _, listed in re.findall(_pattern("csl|cal"), comment):
-        for colour, tail, head in re.findall(r"\b([GRYB])([a-z]+\d+)([a-z]+\d+)?\b", listed):
-            with suppress(ArgumentError):
-                squares = variant.square(tail), variant.square(head or tail)
-                arrows.append(Arrow(*squares, _COLOURS[colour]))
+    for colour, tail, head in re.findall(r"\b([GRYB])([a-z]+\d+)([a-z]+\d+)?\b", arguments):
+        with suppress(ArgumentError):
+            squares = variant.square(tail), variant.square(head or tail)
+            arrows.append(Arrow(*squares, _COLOURS[colour]))
     return arrows
 
 
-def with_arrows(comment: str, arrows: list[Arrow], variant: Variant) -> str:
-    """The comment with other arrows and circles."""
+def write_arrows(arrows: list[Arrow], variant: Variant) -> dict[str, str | None]:
+    """The arguments of `[%csl]` and `[%cal]`, by name."""
     listed: dict[str, list[str]] = {"csl": [], "cal": []}
     for arrow in arrows:
         if arrow.color not in _COLOURS.values():
@@ -105,5 +84,4 @@ def with_arrows(comment: str, arrows: list[Arrow], variant: Variant) -> str:
         tail, head = variant.square_name(arrow.tail), variant.square_name(arrow.head)
         name, squares = ("csl", tail) if tail == head else ("cal", tail + head)
         listed[name].append(arrow.color[0].upper() + squares)
-    commands = "".join(f"[%{name} {','.join(items)}]" for name, items in listed.items() if items)
-    return _replace(comment, "csl|cal", [commands])
+    return {name: ",".join(items) or None for name, items in listed.items()}

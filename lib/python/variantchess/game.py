@@ -7,10 +7,10 @@ from contextlib import suppress
 from ctypes import byref
 from typing import Any, Self
 
-from . import _abi, _epd, _text
+from . import _abi, _epd
 from .clock import Clock, TimeControl, milliseconds
 from .enums import Reason
-from .errors import ArgumentError, FenError, StateError
+from .errors import ArgumentError, StateError
 from .move import Move
 from .outcome import WINNERS, Chances, Outcome
 from .pieces import Piece
@@ -29,7 +29,6 @@ _judge = _abi.game_outcome.unchecked()
 
 _BLANK_OUTCOME = bytes(_abi.Outcome())
 _STALEMATES = (Reason.STALEMATE, Reason.NO_MOVES)
-_EPD_COUNTERS = {"hmvc": _abi.SetupField.QUIET_PLIES, "fmvn": _abi.SetupField.MOVE_NUMBER}
 
 _DEEPEST_PERFT = 64
 _PATHS_PER_CALL = 1 << 26
@@ -88,16 +87,9 @@ class Game(Position):
 
         `bm`, `am` and `pv` are lists of moves. `hmvc` and `fmvn` also set the counters.
         """
-        fen, operands = _epd.split(text)
-        variant = as_variant(variant)
-        setup = _read_setup(variant, fen)
-        for opcode, field in _EPD_COUNTERS.items():
-            if not (counter := operands.get(opcode, "0")).isdecimal():
-                raise FenError(f"the EPD's {opcode} is a number, not {counter!r}")
-            if opcode in operands:
-                _abi.setup_set(setup, field, int(counter))
-        game = cls._wrap(_abi.game_from_setup(setup), variant)
-        return game, {key: _epd.read_operand(game, key, value) for key, value in operands.items()}
+        opcodes, variant = _epd.opcodes(text), as_variant(variant)
+        game = cls._wrap(_abi.game_from_fen(variant._handle, f"{text};"), variant)
+        return game, {opcode: _epd.read_operand(game, text, opcode) for opcode in opcodes}
 
     # Beginning again. The settings stay; the moves and the clocks go.
 
@@ -209,7 +201,7 @@ class Game(Position):
 
     def shredder_fen(self) -> str:
         """FEN that names each right to castle by its rook's file: `HAha`."""
-        return _text.shredder_fen(self)
+        return _abi.game_fen_as(self._handle, _abi.FenFlag.SHREDDER)
 
     def epd(self, **operations: _epd.Operand | Iterable[Move | str]) -> str:
         """The position as EPD, with any operations: `epd(bm="Nf3", id="one")`."""
@@ -217,11 +209,19 @@ class Game(Position):
 
     def lan(self, move: Move | str) -> str:
         """A legal move in long algebraic notation: `Ng1-f3`, `e5xd6+`."""
-        return _text.lan(self, self._legal(move))
+        return _abi.game_move_text(self._handle, self._legal(move)._value, _abi.Notation.LAN)
 
     def variation_san(self, moves: Iterable[Move | str]) -> str:
         """A line from this position, with its numbers: `37...Bg6 38. fxg6`."""
-        return _text.variation_san(self, moves)
+        game, words, number = self.copy(stack=False), [], None
+        for move in moves:
+            prefix = ""
+            if game.fullmove_number != number:
+                number = game.fullmove_number
+                prefix = f"{number}..." if game.turn else f"{number}. "
+            words.append(prefix + game.san(move))
+            game.push(move)
+        return " ".join(words)
 
     # The moves played
 

@@ -222,3 +222,13 @@ class Effect:
     becomes: Piece | None
     from_square: int | None
     to_square: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Sprite:
+    """A piece to be drawn. Its file and rank count from 0, and lie between two while it moves."""
+
+    piece: Piece
+    file: float
+    rank: float
+    opacity: float

@@ -11,7 +11,7 @@ from ._native import as_int32, member, square_or_none
 from .board import Board
 from .enums import EffectKind, Notation, Right
 from .errors import ArgumentError, MoveError, StateError
-from .move import Effect, Move, MoveList
+from .move import Effect, Move, MoveList, Sprite
 from .pieces import Piece, PieceType
 from .squares import SquareSet, square_set
 
@@ -381,6 +381,14 @@ class Position(Board):
                 square_or_none(effect.to),
             )
             for effect in _abi.game_move_effects(self._handle, self._legal(move)._value)
+        ]
+
+    def sprites(self, move: Move | str | None = None, progress: float = 0) -> list[Sprite]:
+        """What to draw, in order, at rest or at a moment from 0 to 1 of a legal move."""
+        value = _abi.NO_MOVE if move is None else self._legal(move)._value
+        return [
+            Sprite(self._variant._pieces[each.piece], each.file, each.rank, each.opacity)
+            for each in _abi.game_sprites(self._handle, value, progress)
         ]
 
     def _own(self, move: Move | str) -> Move:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, MutableMapping
+from contextlib import suppress
 from copy import copy
 from ctypes import c_int32
 from dataclasses import dataclass
@@ -332,33 +333,47 @@ class Node:
     def clock(self, seconds: float | None) -> None:
         _abi.record_set_clock(*self._place, -1 if seconds is None else milliseconds(seconds))
 
+    def commands(self, name: str) -> list[str]:
+        """The argument of each `[%name ...]` in the comment."""
+        arguments: list[str] = []
+        with suppress(StateError):
+            while True:
+                arguments.append(_abi.record_command(*self._place, name, len(arguments)))
+        return arguments
+
+    def set_command(self, name: str, argument: str | None) -> None:
+        """Replaces those with one, or with None removes them."""
+        _abi.record_set_command(*self._place, name, NO_TEXT if argument is None else argument)
+
     @property
     def emt(self) -> float | None:
         """The seconds spent on the move, from the comment's `[%emt]`."""
-        return commands.read_elapsed(self.comment)
+        return next(map(commands.read_elapsed, self.commands("emt")), None)
 
     @emt.setter
     def emt(self, seconds: float | None) -> None:
-        self.comment = commands.with_elapsed(self.comment, seconds)
+        self.set_command("emt", None if seconds is None else commands.write_elapsed(seconds))
 
     @property
     def eval(self) -> Evaluation | None:
         """The comment's `[%eval]`."""
-        return commands.read_evaluation(self.comment)
+        return next(map(commands.read_evaluation, self.commands("eval")), None)
 
     @eval.setter  # noqa: A003 (it is the command's name)
     def eval(self, evaluation: Evaluation | None) -> None:
-        self.comment = commands.with_evaluation(self.comment, evaluation)
+        self.set_command("eval", commands.write_evaluation(evaluation) if evaluation else None)
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:
         """The comment's `[%csl]` and `[%cal]`. Pairs of squares may be assigned too."""
-        return tuple(commands.read_arrows(self.comment, self.record.variant))
+        listed = ",".join(self.commands("csl") + self.commands("cal"))
+        return tuple(commands.read_arrows(listed, self.record.variant))
 
     @arrows.setter
     def arrows(self, arrows: Iterable[Arrow | tuple[int | str, int | str]]) -> None:
         listed = [Arrow(*arrow) for arrow in arrows]
-        self.comment = commands.with_arrows(self.comment, listed, self.record.variant)
+        for name, argument in commands.write_arrows(listed, self.record.variant).items():
+            self.set_command(name, argument)
 
     def __repr__(self) -> str:
         return f"<Node {self._number} of {self.record!r}>"

@@ -91,6 +91,7 @@ export interface Functions {
   vc_game_restore(catalog: number, bytes: number, length: number, game: number, error: number): number;
   vc_game_restore_as(variant: number, bytes: number, length: number, game: number, error: number): number;
   vc_game_parse_move_as(game: number, text: number, notation: number, move: number, error: number): number;
+  vc_game_fen_as(game: number, flags: number, text: number, capacity: number): number;
   vc_game_quiet_plies(game: number): number;
   vc_game_occurrences(game: number): number;
   vc_game_rights(game: number, right: number, squares: number, capacity: number): number;
@@ -99,6 +100,9 @@ export interface Functions {
   vc_game_can_win(game: number, team: number): number;
   vc_game_last_move(game: number): bigint;
   vc_game_slice(game: number, first: number, last: number, slice: number, error: number): number;
+  vc_epd_opcode(epd: number, index: number, text: number, capacity: number, error: number): number;
+  vc_epd_operands(epd: number, opcode: number, is_string: number, text: number, capacity: number, error: number): number;
+  vc_epd_add(epd: number, opcode: number, operands: number, is_string: number, text: number, capacity: number, error: number): number;
   vc_game_outcome(game: number, outcome: number): number;
   vc_game_declare(game: number, reason: number, loser: number, error: number): number;
   vc_game_retract(game: number, error: number): number;
@@ -192,6 +196,8 @@ export interface Functions {
   vc_record_set_nags(record: number, node: number, nags: number, count: number, error: number): number;
   vc_record_clock(record: number, node: number, milliseconds: number): number;
   vc_record_set_clock(record: number, node: number, milliseconds: bigint, error: number): number;
+  vc_record_command(record: number, node: number, name: number, index: number, text: number, capacity: number): number;
+  vc_record_set_command(record: number, node: number, name: number, argument: number, error: number): number;
   vc_format_name(format: number): number;
   vc_record_write(record: number, format: number, notation: number, text: number, capacity: number, error: number): number;
   vc_record_strip(record: number, parts: number, error: number): number;
@@ -200,6 +206,7 @@ export interface Functions {
   vc_book_save(book: number, bytes: number, capacity: number): number;
   vc_book_entries(book: number, game: number, entries: number, capacity: number, error: number): number;
   vc_book_choose(book: number, game: number, seed: bigint, move: number, error: number): number;
+  vc_searcher_set_book(searcher: number, book: number, error: number): number;
   vc_game_polyglot_key(game: number, key: number, error: number): number;
   vc_book_builder_new(variant: number, plies: number, builder: number, error: number): number;
   vc_book_builder_free(builder: number): void;
@@ -219,7 +226,6 @@ export interface Functions {
   vc_solver_table_name(solver: number, index: number): number;
   vc_solver_save_table(solver: number, index: number, bytes: number, capacity: number): number;
   vc_solver_load_table(solver: number, bytes: number, length: number, error: number): number;
-  vc_searcher_set_book(searcher: number, book: number, error: number): number;
   vc_searcher_set_tables(searcher: number, solver: number, error: number): number;
   vc_game_chances(game: number, score: number, chances: number): number;
   vc_engine_new(catalog: number, variant: number, seed: bigint, engine: number, error: number): number;
