@@ -45,7 +45,6 @@ static vc_status compile(void *settings, struct compiler *compiler) {
         return VC_OK;
     castling->has_castled = vci_claim_slot(compiler, 1);
     compiler->rules->traits.has_other_goal = true;
-    compiler->rules->traits.winning_rights = castling->rights;
     return vci_use_mechanic(compiler);
 }
 

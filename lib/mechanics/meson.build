@@ -41,6 +41,8 @@ sources += files(
   'material_count.c',
   'move_repetition.c',
   'multileg.c',
+  'multileg_walk.c',
+  'multileg_words.c',
   'no_check.c',
   'opposite_castling.c',
   'palace.c',
@@ -59,8 +61,6 @@ sources += files(
   'sittuyin.c',
   'stalemate_count.c',
   'two_boards.c',
-  'walk.c',
-  'walk_words.c',
   'walls.c',
   'zugzwang.c',
 )

@@ -1,8 +1,9 @@
 // The moves of XBetza that the board's tables cannot hold: those of the lion, the locust, bent and
-// crooked riders and swappers, and any move round a cylinder. walk.c finds where they lead.
+// crooked riders and swappers, and any move round a cylinder. multileg_walk.c finds where they
+// lead.
 #include "board/promoted.h"
+#include "mechanics/multileg_walk.h"
 #include "mechanics/royal.h"
-#include "mechanics/walk.h"
 
 enum { MOST_WAYS = 20000, MOST_DETOURS = 2048 }; // of one piece
 
@@ -258,8 +259,8 @@ static void play(const void *settings, struct position *position, vc_move move,
         unload(position, via, journal);
     if (promotion)
         GRID(replace)
-        (position, journal, to,
-         promoted_piece(position->rules, piece, make_move(from, to, FORM_PLAIN, promotion)));
+    (position, journal, to,
+     promoted_piece(position->rules, piece, make_move(from, to, FORM_PLAIN, promotion)));
 }
 
 static bool captures_target(void *context, const struct arrival *arrival) {

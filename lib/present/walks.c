@@ -1,7 +1,7 @@
 #include "present/walks.h"
 
 #include "base/memory.h"
-#include "mechanics/walk.h"
+#include "mechanics/multileg_walk.h"
 
 bool vci_has_own_walks(const struct piece_type *type, int seat) {
     for (int i = 0; i < type->multileg_count; i++)

@@ -51,10 +51,9 @@ struct traits {
     enum value line;     // for their owner
     unsigned line_seats; // a bit for each seat whose line is just this
 
-    bool has_other_goal;             // one that none of the above describes, such as the next five
+    bool has_other_goal;             // one that none of the above describes, such as the next four
     int collinear_count, block_side; // or 0
     bool has_bridge;                 // between a seat's `banks`
-    int winning_rights;              // to castle: bit `2 * seat + wing`
     // By seat, the count of `turns` at which it has lost unless it has won; or 0.
     int deadlines[2];
 

@@ -1,4 +1,4 @@
-#include "mechanics/walk.h"
+#include "mechanics/multileg_walk.h"
 
 #include "mechanics/gates.h"
 

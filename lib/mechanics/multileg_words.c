@@ -1,5 +1,5 @@
 // A piece's multi-leg moves in words.
-#include "mechanics/walk.h"
+#include "mechanics/multileg_walk.h"
 
 enum { ALL_TURNS = 0xff, EVEN_TURNS = 0x55, ODD_TURNS = 0xaa, ALL_BUT_BACK = 0xef };
 
