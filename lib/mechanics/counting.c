@@ -7,19 +7,20 @@ enum counting_rule { COUNTING_NONE, COUNTING_MAKRUK, COUNTING_CAMBODIAN, COUNTIN
 enum { COUNT_BITS = 16, MOST_COUNT = (1 << COUNT_BITS) - 1 };
 
 struct counting {
-    int rule;
+    int rule[MAX_SEATS]; // by the seat that counts, to save itself
     type_set pawns, rooks, khons, knights;
     struct slot limit, plies; // both in plies; no count runs while the limit is 0
 };
 
 static const struct key keys[] = {
-    {CHOICE("countingRule", "none makruk cambodian asean", COUNTING_NONE), INTO(counting, rule)},
+    {CHOICE("countingRule", "none makruk cambodian asean", COUNTING_NONE), PER_SEAT,
+     INTO(counting, rule)},
 };
 
 static vc_status compile(void *settings, struct compiler *compiler) {
     struct counting *counting = settings;
     struct rules *rules = compiler->rules;
-    if (!counting->rule)
+    if (!counting->rule[0] && !counting->rule[1])
         return VC_OK;
     counting->pawns = vci_types_of_kind(rules, KIND_PAWN);
     counting->rooks = vci_types_of_kind(rules, KIND_ROOK);
@@ -41,7 +42,7 @@ static int moves_for_army(const struct counting *counting, const struct position
     int rooks = position_count_types(position, seat, counting->rooks);
     int khons = position_count_types(position, seat, counting->khons);
     int knights = position_count_types(position, seat, counting->knights);
-    if (counting->rule == COUNTING_ASEAN)
+    if (counting->rule[!seat] == COUNTING_ASEAN)
         return rooks ? 16 : khons ? 44 : knights ? 64 : 0;
     return rooks > 1 ? 8 : rooks ? 16 : khons > 1 ? 22 : knights > 1 ? 32 : khons ? 44 : 64;
 }
@@ -50,11 +51,11 @@ static int moves_for_army(const struct counting *counting, const struct position
 static int moves_to_count(const struct counting *counting, const struct position *position,
                           int seat) {
     enum { BOARDS_HONOUR = 64, CAMBODIAN_ARMY = 3 };
-    bool is_cambodian = counting->rule == COUNTING_CAMBODIAN;
-    if (!is_cambodian && has_pawns(counting, position))
+    bool is_cambodian = counting->rule[seat] == COUNTING_CAMBODIAN;
+    if (!counting->rule[seat] || (!is_cambodian && has_pawns(counting, position)))
         return 0;
     int own = position_count_army(position, seat);
-    if (counting->rule == COUNTING_ASEAN)
+    if (counting->rule[seat] == COUNTING_ASEAN)
         return own > 1 ? 0 : moves_for_army(counting, position, !seat);
     if (position_count_army(position, !seat) == 1 || (is_cambodian && own > CAMBODIAN_ARMY))
         return 0;
@@ -71,7 +72,7 @@ static void start_count(const struct counting *counting, struct position *positi
         return;
     int own = position_count_army(position, seat),
         pieces = own + position_count_army(position, !seat);
-    bool is_from_zero = counting->rule == COUNTING_ASEAN || own > 1;
+    bool is_from_zero = counting->rule[seat] == COUNTING_ASEAN || own > 1;
     slot_set(position->state.slots, counting->limit, 2 * moves);
     slot_set(position->state.slots, counting->plies,
              is_from_zero ? 0 : 2 * pieces - (seat == position->state.turn));
@@ -83,14 +84,14 @@ static void play(const void *settings, struct position *position, vc_move move,
     uint64_t *slots = position->state.slots;
     int mover = position->state.turn;
     bool is_running = slot_get(slots, counting->limit);
-    if (LIKELY(!is_running && counting->rule != COUNTING_CAMBODIAN &&
+    if (LIKELY(!is_running && counting->rule[!position->state.turn] != COUNTING_CAMBODIAN &&
                has_pawns(counting, position)))
         return;
     int victim = journal_victim(journal);
     if (is_running)
         slot_set(slots, counting->plies, min_int(slot_get(slots, counting->plies) + 1, MOST_COUNT));
     // A bare king that takes the last pawn starts its own count.
-    if (counting->rule != COUNTING_ASEAN && has_type(counting->pawns, piece_type(victim)) &&
+    if (counting->rule[mover] != COUNTING_ASEAN && has_type(counting->pawns, piece_type(victim)) &&
         position_count_army(position, mover) == 1)
         start_count(counting, position, mover);
     bool changes_armies = victim || move_promotion(move);
@@ -124,15 +125,18 @@ static bool write_count(const void *settings, const struct layout *layout, int c
 
 static void describe(const void *settings, struct prose *prose) {
     const struct counting *counting = settings;
-    bool is_asean = counting->rule == COUNTING_ASEAN;
+    int rule = counting->rule[prose->seat];
+    bool is_asean = rule == COUNTING_ASEAN;
+    if (!rule)
+        return;
     vci_paragraph(prose, TOPIC_DRAWING, "Counting");
-    if (counting->rule == COUNTING_MAKRUK)
+    if (rule == COUNTING_MAKRUK)
         vci_say(prose, "Once no pawn is left, the game is drawn unless it is won within 64 moves.");
-    if (counting->rule == COUNTING_CAMBODIAN)
-        vci_say(prose, "Once a player has three pieces or fewer, the game is drawn unless it is "
+    if (rule == COUNTING_CAMBODIAN)
+        vci_say(prose, "Once you have three pieces or fewer, the game is drawn unless it is "
                        "won within 64 moves.");
     vci_say(prose,
-            "When one king is bare and no pawn is left, the other player must mate within a limit, "
+            "When your king is bare and no pawn is left, your opponent must mate within a limit, "
             "or the game is drawn. The first of these that fits the stronger army sets it: ");
     const struct {
         type_set types;

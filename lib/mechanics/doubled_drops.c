@@ -58,9 +58,8 @@ static void describe(const void *settings, struct prose *prose) {
         return;
     vci_special_rule(prose, "Drops");
     vci_say(prose,
-            "You may not drop {a piece} on a file where you already have {count}, not counting "
-            "promoted ones.",
-            type, doubled->limit, prose->rules->types[type].name);
+            "You may not drop {a piece} on a file where you already have {number} unpromoted.",
+            type, doubled->limit);
 }
 
 const struct mechanic vci_doubled_drops = {
