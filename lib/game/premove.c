@@ -1,17 +1,44 @@
 #include "game/premove.h"
 
+#include "mechanics/multileg_walk.h"
+
+static bool is_hole(const vc_game *game, int square) {
+    return game->board->piece_on(game->position, square) == WALL &&
+           !game->rules->traits.has_sequels;
+}
+
 static void add_pattern(const vc_game *game, int from, int piece, struct square_list *targets) {
     const struct rules *rules = game->rules;
     const struct region *allowed =
         &rules->types[piece_type(piece)].seats[piece_seat(piece)].allowed;
     for (int to = 0; to < rules_squares(rules); to++) {
-        bool is_hole =
-            game->board->piece_on(game->position, to) == WALL && !rules->traits.has_sequels;
-        if (!is_hole && rules_in(rules, allowed, to) &&
+        if (!is_hole(game, to) && rules_in(rules, allowed, to) &&
             (vci_has_step(rules, piece, from, to, STEP_MOVES) ||
              vci_has_step(rules, piece, from, to, STEP_CAPTURES)))
             vci_list_insert(targets, to);
     }
+}
+
+static bool add_arrival(void *context, const struct arrival *arrival) {
+    vci_list_insert(context, arrival->to);
+    return false;
+}
+
+// Where the piece's multi-leg moves, and those round a cylinder, lead with nothing in the way.
+static void add_multilegs(const vc_game *game, int from, int piece, struct square_list *targets) {
+    const struct type_rules *own = &game->rules->types[piece_type(piece)].seats[piece_seat(piece)];
+    struct layout layout;
+    layout_clear(&layout);
+    layout.pieces[from] = (uint8_t)piece;
+    game->board->load(game->scratch->position, game->variant->field.tables, &layout);
+    struct square_list ends;
+    ends.count = 0;
+    vci_walk_multilegs(&(struct walk){game->scratch->position, NO_OVERLAY, VC_NO_SQUARE, from,
+                                      add_arrival, &ends});
+    for (int i = 0; i < ends.count; i++)
+        if (ends.squares[i] != from && rules_in(game->rules, &own->allowed, ends.squares[i]) &&
+            !is_hole(game, ends.squares[i]))
+            vci_list_insert(targets, ends.squares[i]);
 }
 
 static void add_castling(const vc_game *game, int from, int seat, struct square_list *targets) {
@@ -64,6 +91,8 @@ vc_status vci_list_premoves(const vc_game *game, int from, struct square_list *t
     if (!piece_type(piece))
         return VC_OK;
     add_pattern(game, from, piece, targets);
+    if (game->rules->types[piece_type(piece)].multileg_count)
+        add_multilegs(game, from, piece, targets);
     add_castling(game, from, seat, targets);
     return seat == game_turn(game) ? add_legal_moves(game, from, targets)
                                    : add_replies(game, from, seat, targets);

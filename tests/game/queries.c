@@ -163,6 +163,19 @@ START_TEST(long_game_is_played_and_undone)
 }
 END_TEST
 
+START_TEST(premove_goes_round_a_cylinder_past_what_is_in_the_way)
+{
+    vc_game *game = new_game("cylinder", NULL);
+    vc_square squares[64], wanted = square_named(game, "h5");
+    int count = vc_game_premoves(game, square_named(game, "c8"), squares, LENGTH(squares)),
+        found = 0;
+    for (int i = 0; i < count; i++)
+        found += squares[i] == wanted;
+    ck_assert_int_eq(found, 1);
+    vc_game_free(game);
+}
+END_TEST
+
 void add_query_tests(Suite *suite) {
     TCase *tests = add_case(suite, "queries");
     tcase_add_test(tests, variant_describes_itself);
@@ -172,4 +185,5 @@ void add_query_tests(Suite *suite) {
     tcase_add_loop_test(tests, keys_are_fixed, 0, LENGTH(keys));
     tcase_add_test(tests, copy_is_independent);
     tcase_add_test(tests, long_game_is_played_and_undone);
+    tcase_add_test(tests, premove_goes_round_a_cylinder_past_what_is_in_the_way);
 }
