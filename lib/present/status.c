@@ -21,7 +21,8 @@ static bool write_extinction(const vc_game *game, struct text *text) {
     const struct rules *rules = game->rules;
     for (int seat = 0; seat < rules->seat_count; seat++) {
         for (int type = 1; type <= rules->type_count; type++) {
-            if (!has_type(rules->traits.extinction_types, type) ||
+            if (!(rules->traits.extinction_seats >> seat & 1) ||
+                !has_type(rules->traits.extinction_types, type) ||
                 game->board->count_on_board(game->position, seat, type) ||
                 game->board->count_in_hand(game->position, seat, type))
                 continue;
@@ -63,6 +64,7 @@ static const char *words_for(int reason, bool is_draw) {
         [VC_REASON_COUNTING] = "the count has run out",
         [VC_REASON_MOVE_REPETITION] = "# repeated a move too often",
         [VC_REASON_CONNECTION] = "a connection is complete",
+        [VC_REASON_MOVE_LIMIT] = "# did not win in time",
     };
     const char *found = reason < COUNT_OF(words) ? words[reason] : NULL;
     if (is_draw && reason == VC_REASON_TIME)

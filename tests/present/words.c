@@ -195,6 +195,24 @@ START_TEST(a_game_says_how_it_stands)
 }
 END_TEST
 
+START_TEST(a_side_is_not_blamed_for_the_others_piece)
+{
+    char text[100];
+    vc_variant *variant =
+        defined_variant("[x]\ncentaur = h\nwazir = g\nstartFen = 8/8/8/8/8/8/g7/H7 w\n"
+                        "extinctionValue = loss\nextinctionPieceTypesWhite = h\n"
+                        "extinctionPieceTypesBlack = *",
+                        NULL);
+    vc_game *game;
+    MUST(vc_game_new(variant, 0, &game, &error));
+    play_moves(game, "Hxa2");
+    vc_game_status_text(game, text, sizeof text);
+    ck_assert_str_eq(text, "White wins: too few pieces are left.");
+    vc_game_free(game);
+    vc_variant_free(variant);
+}
+END_TEST
+
 START_TEST(a_team_wins_together)
 {
     char text[100];
@@ -213,5 +231,6 @@ void add_word_tests(Suite *suite) {
     tcase_add_test(tests, the_short_form_has_only_the_differences);
     tcase_add_test(tests, a_rulebook_survives_any_failed_allocation);
     tcase_add_loop_test(tests, a_game_says_how_it_stands, 0, LENGTH(statuses));
+    tcase_add_test(tests, a_side_is_not_blamed_for_the_others_piece);
     tcase_add_test(tests, a_team_wins_together);
 }
