@@ -1,6 +1,8 @@
 // The operations of a line of EPD: `bm Nf3 e4; id "one";`.
 #pragma once
 
+#include <string.h>
+
 #include "base/text.h"
 #include "rules/placement.h"
 
