@@ -26,9 +26,12 @@ struct sightings {
     int army_count;
 };
 
-// NO_PIECE for a hole.
+// NO_PIECE for a hole. A former pawn is taken for what it has become.
 static int kind_on(const struct sightings *seen, const struct layout *layout, int square) {
-    return seen->job->holes[square] == WALL ? NO_PIECE : layout->pieces[square];
+    int piece = layout->pieces[square];
+    if (piece == WALL)
+        return seen->job->holes[square] == WALL ? NO_PIECE : WALL;
+    return piece & ~PIECE_WAS_PAWN;
 }
 
 static void note_squares(void *context, struct examiner *examiner, const struct visit *visit) {

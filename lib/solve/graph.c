@@ -17,8 +17,18 @@
 enum {
     MOVES_A_STRETCH = 2048,
     FEW_POSITIONS = 2000, // are solved in less time than it takes to try their symmetries
-    HOPELESS = 1000,      // times the limit: too large for its symmetries to be worth trying
-    TRIAL_SIZE = 200000,  // positions and moves
+
+    // An estimate may be many times too high, so a job that seems not to fit is tried, as far as so
+    // many positions and moves. One that is over the limit by this factor gets the short trial.
+    LONG_TRIAL = 5000000,
+    SHORT_TRIAL = 100000,
+    HOPELESS = 32,
+};
+
+struct plan {
+    struct estimate estimate;
+    struct graph_survey survey;
+    double bytes; // by the estimate
 };
 
 struct graph {
@@ -207,22 +217,22 @@ static vc_status solve(struct graph *graph, const struct roots *roots, vc_error 
     return status;
 }
 
-// A job that should not fit is still tried for a moment, since a forced line may be far smaller
-// than its estimate.
-static vc_status attempt(struct job *job, const struct roots *roots,
-                         const struct graph_survey *survey, struct estimate estimate,
+static vc_status attempt(struct job *job, const struct roots *roots, const struct plan *plan,
                          struct demand *need, vc_error *error) {
     const vc_allocator *allocator = job->allocator;
-    double expected = estimated_bytes(estimate, survey->symmetries);
-    job->work = estimated_positions(estimate, survey->symmetries);
+    const struct graph_survey *survey = &plan->survey;
+    double excess = plan->bytes / fmax(1, vci_job_room(job));
+    job->work = estimated_positions(plan->estimate, survey->symmetries);
     job->work_done = 0;
     struct graph graph = {
         job, vci_table_new(job->field->rules, job->holes, NULL, survey->symmetries, allocator),
-        .most_size = expected > vci_job_room(job) ? TRIAL_SIZE : SIZE_MAX};
+        .most_size = excess > HOPELESS ? SHORT_TRIAL
+                     : excess > 1      ? LONG_TRIAL
+                                       : SIZE_MAX};
     bool has_memory =
         graph.table && vci_frontier_init(&graph.frontier, job, &graph.table->directory, survey);
     vc_status status = has_memory ? solve(&graph, roots, error) : vci_fail_memory(error);
-    *need = (struct demand){fmax(expected, graph.bytes), expected > graph.bytes};
+    *need = (struct demand){fmax(plan->bytes, graph.bytes), plan->bytes > graph.bytes};
     if (status == VC_OK && has_directory(graph.table))
         vci_tablebase_add(&job->tables, graph.table);
     else
@@ -235,29 +245,34 @@ static vc_status attempt(struct job *job, const struct roots *roots,
 }
 
 // False if memory is out.
-static bool plan(const struct job *job, const struct roots *roots, struct estimate *estimate,
-                 struct graph_survey *survey) {
+static bool make_plan(const struct job *job, const struct roots *roots, struct plan *plan) {
     struct examiner examiner;
+    *plan = (struct plan){.survey.symmetries = ONLY_IDENTITY};
     bool has_memory = vci_examiner_init(&examiner, job->field, job->holes, job->allocator) &&
-                      vci_estimate_graph(job, roots, &examiner, estimate);
-    *survey = (struct graph_survey){.symmetries = ONLY_IDENTITY};
-    if (has_memory && estimate->positions > FEW_POSITIONS &&
-        estimated_bytes(*estimate, BOARD_SYMMETRIES) < HOPELESS * vci_job_room(job)) {
-        survey->symmetries = vci_symmetries_of_game(job->field->rules, job->holes);
-        vci_survey_graph(job, roots, &examiner, survey);
+                      vci_estimate_graph(job, roots, &examiner, &plan->estimate);
+    unsigned symmetries = plan->estimate.positions > FEW_POSITIONS
+                              ? vci_symmetries_of_game(job->field->rules, job->holes)
+                              : ONLY_IDENTITY;
+    if (symmetries != ONLY_IDENTITY &&
+        estimated_bytes(plan->estimate, symmetries) <= HOPELESS * vci_job_room(job)) {
+        plan->survey.symmetries = symmetries;
+        vci_survey_graph(job, roots, &examiner, &plan->survey);
+        symmetries = plan->survey.symmetries;
     }
+    plan->bytes = estimated_bytes(plan->estimate, symmetries);
     vci_examiner_release(&examiner);
     return has_memory && !examiner.is_out_of_memory;
 }
 
 vc_status vci_solve_graph(struct job *job, const struct roots *roots, struct demand *need,
                           vc_error *error) {
-    struct estimate estimate;
-    struct graph_survey survey;
-    if (!plan(job, roots, &estimate, &survey))
+    struct plan plan;
+    if (!make_plan(job, roots, &plan))
         return vci_fail_memory(error);
-    vc_status status = attempt(job, roots, &survey, estimate, need, error);
-    survey.symmetries = ONLY_IDENTITY;
-    return status == STATUS_IRREGULAR ? attempt(job, roots, &survey, estimate, need, error)
-                                      : status;
+    vc_status status = attempt(job, roots, &plan, need, error);
+    if (status != STATUS_IRREGULAR)
+        return status;
+    plan.survey.symmetries = ONLY_IDENTITY;
+    plan.bytes = estimated_bytes(plan.estimate, ONLY_IDENTITY);
+    return attempt(job, roots, &plan, need, error);
 }

@@ -282,12 +282,13 @@ START_TEST(threads_change_nothing)
 }
 END_TEST
 
-// Each has symmetries, and the last three a state that is rare or that none can map.
+// Each has symmetries, and most have hands, passes or a state that is rare.
 static const char *const small_games[] = {
     "merels3",
     SMALL("crazyhouse") "startFen = k3/4/4/1R1K[] w - - 0 1",
     "[x:ataxx]\nmaxFile = 3\nmaxRank = 3\nstartFen = 2p/3/P2 w - - 0 1",
     SMALL("crazyhouse") "shatarMateRule = true\nstartFen = k3/4/4/1N1K[] w - - 0 1",
+    SMALL("crazyhouse") "promotionPieceTypes = r\nstartFen = k3/4/3P/3K[] w - - 0 1",
     SMALL("circe") "pass = true\nstartFen = k3/4/4/1R1K w - - 0 1",
 };
 
@@ -368,6 +369,7 @@ static const struct {
     const char *words;
 } refusals[] = {
     {"chess", NULL, VC_ERROR_LIMIT, "would need"},
+    {"crazyhouse", "KPPvKP", VC_ERROR_LIMIT, "would need"},
     {"merels5", NULL, VC_ERROR_LIMIT, "would need"},
     {"chess", "KRPvKR", VC_ERROR_LIMIT, " MiB of memory, and the limit is 1024 MiB"},
     {"missoum41", "KQRBNvKQR", VC_ERROR_LIMIT, "over 10000 PiB"},
