@@ -119,8 +119,9 @@ static void describe(const void *settings, struct prose *prose) {
     if (!prose->rules->traits.has_series)
         return;
     vci_special_rule(prose, "Turns");
+    bool has_check = prose->rules->king_type || prose->rules->traits.royal_types;
     if (series->moves[seat] == 0)
-        vci_say(prose, "You move only to answer a check.");
+        vci_say(prose, has_check ? "You move only to answer a check." : "You never move.");
     else if (series->increment)
         vci_say(prose,
                 "You make {count} in your first turn, and {number} more in each turn than in your "
@@ -130,7 +131,7 @@ static void describe(const void *settings, struct prose *prose) {
         vci_say(prose, "You make {count} in each turn.", series->moves[seat], "move");
     if (seat == 0 && series->first && !series->increment)
         vci_say(prose, "Your first turn has {count}.", series->first, "move");
-    if (prose->rules->king_type || prose->rules->traits.royal_types)
+    if (has_check)
         vci_say(prose,
                 "Each move must be legal by itself, and one that gives check ends the turn.");
 }

@@ -105,6 +105,7 @@ static const struct {
     {"[x:chess]\nnMoveRule = 9\nwinWithinWhite = 30", "Deadline", "your 30th turn"},
     {"[x:chess]\nrook = r:mRcafmR", "Rook", "along a rank or file. It may also slide"},
     {"[x:chess]\nmobilityRegion = -d4-e5", "Rook", "any square but d4, e4, d5 or e5."},
+    {"[x:monster]\nmovesPerTurnBlack = 0", "Turns", "As Black, you never move."},
     {"[x:chess]\ndescription = Mine. All mine", "About", "Mine. All mine"},
     {"[x:chess]\nnMoveRule = 21", "Move limit", "after 21 moves by each player"},
     {"[x:chess]\nnFoldRule = 22", "Repetition", "for the 22nd time"},
