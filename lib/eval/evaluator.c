@@ -99,7 +99,7 @@ static void build_piece_squares(const struct evaluator *evaluator, int seat, int
     const struct frame *frame = &evaluator->frames[seat];
     const struct kind_weights *weights = &evaluator->weights->kinds[evaluator->kinds[type]];
     struct piece_value value = vci_piece_values(rules, seat, type);
-    int mean_scope = vci_piece_mean_scope(rules, seat, type);
+    int mean_scope = type == evaluator->pawn_type ? 0 : vci_piece_mean_scope(rules, seat, type);
     for (int square = 0; square < evaluator->squares; square++) {
         const struct view *view = &frame->views[square];
         int from_side = min_int(view->file, frame->files - 1 - view->file);
@@ -162,19 +162,21 @@ static int worth_of(const struct evaluator *evaluator, int type, int count) {
 
 static void describe_types(struct evaluator *evaluator) {
     const struct rules *rules = evaluator->rules;
+    int values[TYPE_SLOTS];
     for (int type = rules->type_count; type > 0; type--) {
         enum kind kind = vci_piece_kind(rules, type);
         struct piece_value value = vci_piece_values(rules, 0, type);
         evaluator->kinds[type] = (uint8_t)kind;
         evaluator->first_of_kind[kind] = (uint8_t)type;
-        evaluator->best_promotion[type] = (uint8_t)vci_best_promotion(rules, type);
+        values[type] = (value.opening + value.ending) / 2;
         evaluator->pawn_kinds |= (type_set)(kind == KIND_PAWN) << type;
-        evaluator->force[type] = kind == KIND_PAWN || kind == KIND_KING
-                                     ? 0
-                                     : max_int(vci_piece_value(rules, type) / 10, 0);
+        evaluator->force[type] =
+            kind == KIND_PAWN || kind == KIND_KING ? 0 : max_int(values[type] / 10, 0);
         score_add_shares(&evaluator->held[type], &evaluator->weights->kinds[kind].held,
                          value.opening, value.ending);
     }
+    for (int type = 1; type <= rules->type_count; type++)
+        evaluator->best_promotion[type] = (uint8_t)vci_best_promotion(rules, values, type);
     if (vci_promotes_weakly(rules))
         evaluator->promoted_force = evaluator->force[evaluator->best_promotion[PAWN]];
 }

@@ -122,14 +122,28 @@ void GRID(settle_en_passant)(struct position *position) {
     state->key ^= key;
 }
 
+// In the wide geometry: whether a team has any piece near enough to a move's way to take on it.
+static bool is_way_flanked(const struct position *position, int team, int from, int to) {
+    const struct board_tables *tables = position->tables;
+    const struct place *start = &tables->places[from], *end = &tables->places[to];
+    int reach = tables->en_passant_reach, files = position->rules->files;
+    if (start->file != end->file || reach >= files)
+        return abs(end->rank - start->rank) > 1 || abs(end->file - start->file) > 1;
+    uint64_t ranks = 0;
+    for (int file = max_int(start->file - reach, 0);
+         file <= min_int(start->file + reach, files - 1); file++)
+        ranks |= position->words[start->lines[AXIS_FILE] + file - start->file][team];
+    int first = max_int(min_int(start->rank, end->rank) + 1 - reach, 0);
+    int last = min_int(max_int(start->rank, end->rank) - 1 + reach, MAX_SIDE);
+    return abs(end->rank - start->rank) > 1 && (ranks & (((uint64_t)2 << last) - 1)) >> first;
+}
+
 // A quick test, which lets most double steps leave no trace.
 static bool may_be_taken_in_passing(const struct position *position, int piece, int from, int to) {
     const struct narrow_tables *narrow = position->tables->narrow;
-    const struct place *places = position->tables->places;
-    if (!narrow)
-        return abs(places[to].rank - places[from].rank) > 1 ||
-               abs(places[to].file - places[from].file) > 1;
     int team = !seat_team(piece_seat(piece));
+    if (!narrow)
+        return is_way_flanked(position, team, from, to);
     for (struct bit_walk walk = bits128_walk(narrow->between[from][to]); bit_walk_next(&walk);)
         if (bits128_meet(narrow->en_passant_sources[team][walk.index], narrow_part(position, team)))
             return true;

@@ -1,5 +1,6 @@
 #include "board/grid/prepare.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/bits.h"
@@ -52,6 +53,11 @@ static void describe_piece(struct board_tables *tables, int seat, int index) {
         piece->shuns_alike |= (step->flags & STEP_SHUNS_ALIKE) != 0;
         piece->passes |= (step->flags & STEP_PASSES) && rules->seats[!team].en_passant_types;
         piece->may_go_back |= step->offset.rank <= 0;
+        int span = step->flags & STEP_WRAPS
+                       ? MAX_SIDE
+                       : max_int(abs(step->offset.file), abs(step->offset.rank));
+        if (step->flags & STEP_EN_PASSANT)
+            tables->en_passant_reach = max_int(tables->en_passant_reach, span);
     }
     piece->parts[team] = UINT64_MAX;
     piece->is_king = index == rules->king_type;

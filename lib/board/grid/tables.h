@@ -70,6 +70,7 @@ struct board_tables {
     bool has_royal_pieces; // `checked`
 
     bool has_conditional_promotions; // on a limit, or on a capture
+    int en_passant_reach;            // the most files or ranks that such a capture spans
     int move_factor, extra_moves;
     uint64_t board[MAX_SET_WORDS];
     uint64_t files[MAX_SIDE][MAX_SET_WORDS];

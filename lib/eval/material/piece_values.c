@@ -2,12 +2,13 @@
 
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "eval/aims.h"
 
 // Squares further along a slide than this are almost never reached.
 enum { LONGEST_SLIDE = 12 };
 
-enum { PAWN_VALUE = 1000, MOST_VALUE = 30000 };
+enum { PAWN_VALUE = 1000, STRONG_PROMOTION = 2500, MOST_VALUE = 30000 };
 
 // A pawn, on the scale of pieceValueMg and pieceValueEg.
 enum { GIVEN_PAWN_OPENING = 126, GIVEN_PAWN_ENDING = 208 };
@@ -158,23 +159,25 @@ int vci_piece_value(const struct rules *rules, int type) {
     return (value.opening + value.ending) / 2;
 }
 
-int vci_best_promotion(const struct rules *rules, int type) {
+int vci_best_promotion(const struct rules *rules, const int *values, int type) {
     int best = 0, best_value = 0;
     for (int promotion = 1; promotion <= rules->type_count; promotion++) {
-        if (!has_type(rules->types[type].seats[0].promotions, promotion))
-            continue;
-        int value = vci_piece_value(rules, promotion);
-        if (value > best_value) {
+        if (has_type(rules->types[type].seats[0].promotions, promotion) &&
+            values[promotion] > best_value) {
             best = promotion;
-            best_value = value;
+            best_value = values[promotion];
         }
     }
     return best;
 }
 
 bool vci_promotes_weakly(const struct rules *rules) {
-    int best = rules->types[PAWN].role == PAWN ? vci_best_promotion(rules, PAWN) : 0;
-    return best && vci_piece_value(rules, best) < 5 * PAWN_VALUE / 2;
+    uint64_t promotions =
+        rules->types[PAWN].role == PAWN ? rules->types[PAWN].seats[0].promotions : 0;
+    int best_value = 0;
+    while (promotions && best_value < STRONG_PROMOTION)
+        best_value = max_int(best_value, vci_piece_value(rules, pop_lowest_bit(&promotions)));
+    return best_value > 0 && best_value < STRONG_PROMOTION;
 }
 
 bool vci_has_pawn_runners(const struct rules *rules) {

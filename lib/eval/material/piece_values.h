@@ -22,8 +22,8 @@ struct piece_value vci_piece_values(const struct rules *rules, int seat, int typ
 // The mean of the first seat's two.
 int vci_piece_value(const struct rules *rules, int type);
 
-// The most valuable type that a type may become; or 0.
-int vci_best_promotion(const struct rules *rules, int type);
+// The most valuable type that a type may become, by each type's `values`; or 0.
+int vci_best_promotion(const struct rules *rules, const int *values, int type);
 
 // Whether the pawns become less than a knight, as in makruk and shatranj.
 bool vci_promotes_weakly(const struct rules *rules);
