@@ -30,6 +30,9 @@ static inline struct evaluation evaluation_init(const struct evaluator *evaluato
     material_init(evaluator, position, stack);
     struct nnue *nnue =
         network ? vci_nnue_init(stack + plies + 1, network, evaluator->rules) : NULL;
+    // The root's score may come from the table, and its accumulators must be there all the same.
+    if (nnue)
+        PER_BOARD(vci_nnue_score)(nnue, position, 0);
     return (struct evaluation){evaluator, nnue, pawns, stack, !network_stands_alone(network)};
 }
 

@@ -1,6 +1,7 @@
 #include "eval/nnue/nnue.h"
 
 #include "base/simd.h"
+#include "board/attack_maps.h"
 
 _Static_assert((int)UNIT_BLOCK == (int)LANES, "a block of units is one vector");
 
@@ -214,9 +215,9 @@ ALWAYS_INLINE void compute_top(struct nnue *nnue, const struct position *positio
 
 ALWAYS_INLINE int output_bucket(const struct features *features, const struct position *position) {
     int pieces = 0;
-    for (int seat = 0; features->shape.output_buckets > 1 && seat < features->seats; seat++)
-        for (int type = 1; type <= features->types; type++)
-            pieces += position_count_on_board(position, seat, type);
+    for (int word = 0; features->shape.output_buckets > 1 && word <= word_of(features->squares - 1);
+         word++)
+        pieces += bit_count(team_word(position, 0, word) | team_word(position, 1, word));
     return features->shape.output_map[pieces];
 }
 
