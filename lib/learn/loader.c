@@ -180,7 +180,7 @@ static void add_sample(void *user, const struct shard_position *found) {
     }
     struct sample *sample = (struct sample *)(loader->words + job->word);
     *sample = (struct sample){
-        .target = found->target,
+        .target = found->targets[settings->horizon],
         .wide_target = sigmoid((float)found->label->score / WIDE_SCORE_SCALE),
         .output_bucket =
             settings->features->shape.output_map[vci_count_pieces(field->rules, found->layout)],

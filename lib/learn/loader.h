@@ -5,12 +5,14 @@
 #include "eval/nnue/features.h"
 #include "learn/dataset.h"
 #include "learn/sample.h"
+#include "learn/target.h"
 
 struct loader_settings {
     const vc_variant *variant;
     const struct dataset *dataset;
     const struct features *features;
     enum split split;
+    enum horizon horizon;
     bool ties_seats; // every seat has the first one's bias
     bool needs_classical;
     size_t pool_bytes;

@@ -12,7 +12,7 @@ struct replay {
     const vc_variant *variant;
     struct raw_position raw;
     struct shard_label labels[MAX_SHARD_PLIES];
-    float targets[MAX_SHARD_PLIES];
+    struct targets targets[MAX_SHARD_PLIES];
     struct position *position;
     struct undo *undo;
     max_align_t room[]; // for those two
@@ -42,9 +42,9 @@ static bool is_wanted(const struct visitor *visitor, const struct shard_label *l
 }
 
 static void visit(const struct replay *replay, const struct visitor *visitor, int index) {
-    visitor->visit(visitor->user,
-                   &(struct shard_position){&replay->labels[index], replay->targets[index],
-                                            replay->position, &replay->raw.layout});
+    visitor->visit(visitor->user, &(struct shard_position){&replay->labels[index],
+                                                           replay->targets[index].by_horizon,
+                                                           replay->position, &replay->raw.layout});
 }
 
 static vc_status load_layout(struct replay *replay, const struct shard_game *game, int index,

@@ -6,7 +6,7 @@
 // A position that is valid, and in which the game goes on.
 struct shard_position {
     const struct shard_label *label;
-    float target; // see compute_targets()
+    const float *targets; // by `enum horizon`
     const struct position *position;
     const struct layout *layout;
 };

@@ -18,19 +18,36 @@ static inline float sigmoid(float logit) {
     return 1 / (1 + expf(-logit));
 }
 
-// The TD(lambda) returns of a game's positions, from 0 to 1 for the team to move. A game's result
-// is a noisy label for its early moves, and one shallow search adds little to the evaluation; so
-// each averages all the later searches, with more weight on the nearer ones.
-static inline void compute_targets(const struct shard_label *labels, int count, float *targets) {
-    const float lambda = 0.88F;
+// A position's TD(lambda) returns, from 0 to 1 for the team to move. A game's result is a noisy
+// label for its early moves, and one shallow search adds little to the evaluation; so each averages
+// all the later searches, with more weight on the nearer ones.
+enum horizon {
+    HORIZON_FAR,  // for what the classical terms do not know
+    HORIZON_NEAR, // for a network that has all to learn, and so gains more from a quiet label
+    HORIZON_COUNT,
+};
+
+struct targets {
+    float by_horizon[HORIZON_COUNT];
+};
+
+static inline void compute_targets(const struct shard_label *labels, int count,
+                                   struct targets *targets) {
+    const float lambdas[] = {[HORIZON_FAR] = 0.88F, [HORIZON_NEAR] = 0.65F};
     for (int i = count - 1; i >= 0; i--) {
         const struct shard_label *label = &labels[i];
-        float own = sigmoid((float)label->score / SCORE_SCALE), next = own;
-        if (i + 1 < count)
-            next = label[1].team == label->team ? targets[i + 1] : 1 - targets[i + 1];
-        else if (!(label->flags & SHARD_UNFINISHED))
-            next = (float)(label->result + 1) / 2;
-        targets[i] = label->flags & SHARD_RANDOM ? own : own + lambda * (next - own);
+        float own = sigmoid((float)label->score / SCORE_SCALE);
+        for (enum horizon horizon = 0; horizon < HORIZON_COUNT; horizon++) {
+            float next = own;
+            if (i + 1 < count) {
+                next = targets[i + 1].by_horizon[horizon];
+                next = label[1].team == label->team ? next : 1 - next;
+            } else if (!(label->flags & SHARD_UNFINISHED)) {
+                next = (float)(label->result + 1) / 2;
+            }
+            targets[i].by_horizon[horizon] =
+                label->flags & SHARD_RANDOM ? own : own + lambdas[horizon] * (next - own);
+        }
     }
 }
 

@@ -71,7 +71,7 @@ static struct model *first_model(const vc_trainer *trainer) {
                : NULL;
 }
 
-// False if memory is out. The held-out pool does not depend on the seed, so losses are comparable.
+// False if memory is out. The held-out pool depends on neither seed nor form, so losses compare.
 static bool allocate_training(const vc_trainer *trainer, struct training *training) {
     const struct trainer_settings *settings = &trainer->settings;
     int threads = settings->threads ? (int)settings->threads : vci_count_processors();
@@ -88,9 +88,10 @@ static bool allocate_training(const vc_trainer *trainer, struct training *traini
             .dataset = &trainer->dataset,
             .features = &model->features,
             .split = split,
+            .horizon = model->stands_alone && !is_held_out ? HORIZON_NEAR : HORIZON_FAR,
             .ties_seats = model->ties_seats,
             .needs_classical = is_held_out || !model->stands_alone,
-            .pool_bytes = settings->pool_bytes / (is_held_out ? 4 : 1),
+            .pool_bytes = settings->pool_bytes / (is_held_out ? 16 : 1),
             .threads = threads,
             .seed = is_held_out ? 0 : (uint64_t)settings->seed,
         });

@@ -5,10 +5,11 @@
 
 struct trainer_settings {
     int64_t units, epochs, seed, threads, form, king_buckets, step_positions;
-    size_t pool_bytes; // for the training samples; the held-out ones have a quarter of it more
+    size_t pool_bytes; // for the training samples; the held-out ones have a sixteenth of it more
 };
 
-enum { USUAL_POOL_BYTES = 128 << 20 };
+// A game's positions share their luck, so a pool should hold tens of thousands of games.
+enum { USUAL_POOL_BYTES = 512 << 20 };
 
 // What a trainer has from its first step on.
 struct training {

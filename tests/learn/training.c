@@ -53,7 +53,7 @@ static void examine(void *user, const struct shard_position *found) {
         return;
     int score = vci_search_evaluate(&exam->variant->field, exam->evaluator, exam->network,
                                     &exam->pawns, found->position);
-    exam->loss += pow(sigmoid((float)score / SCORE_SCALE) - found->target, 2);
+    exam->loss += pow(sigmoid((float)score / SCORE_SCALE) - found->targets[HORIZON_FAR], 2);
     exam->count++;
 }
 

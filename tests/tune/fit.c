@@ -48,9 +48,10 @@ static void read_position(void *user, const struct shard_position *found) {
                                                             : traced_evaluate_bitboard_portable)(
         reading->evaluator, &reading->cache, found->position);
     int team = found->label->team;
+    float target = found->targets[HORIZON_FAR];
     add_position(&reading->halves[found->label->game & 1],
                  sigmoid((float)(score * team_sign(team)) / SCORE_SCALE),
-                 team ? 1 - found->target : found->target);
+                 team ? 1 - target : target);
 }
 
 static void read_positions(struct equations halves[2], const vc_variant *variant,

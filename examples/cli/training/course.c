@@ -152,7 +152,7 @@ vc_match_report try_network(const struct course *course, const struct trial *tri
     vc_match *match = new_match(course, trial);
     char rival[64];
     snprintf(rival, sizeof rival, "the %s, at %d ms a move",
-             trial->rival ? "best network so far" : "hand-written evaluation", course->movetime);
+             trial->rival ? trial->rival_name : "hand-written evaluation", course->movetime);
     struct running_match running = {
         .standing = {match,
                      course->variant,

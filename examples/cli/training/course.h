@@ -24,6 +24,7 @@ vc_network *fit_network(vc_trainer *trainer, const char *checkpoint);
 struct trial {
     const vc_network *network;
     const vc_network *rival; // null for the hand-written evaluation
+    const char *rival_name;
     int64_t seed;
     bool is_decisive; // games are played to their end, and only until a sequential test decides
 };

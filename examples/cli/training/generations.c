@@ -22,9 +22,6 @@ enum {
     MOST_IN_DOUBT = 8000000, // from here on, the library's choice is to stand alone
 };
 
-// A network that stands alone is the faster, which makes up for so much more loss.
-static const double WORTH_OF_SPEED = 1.01;
-
 struct candidate {
     vc_network *network;
     vc_trainer_report report;
@@ -124,7 +121,8 @@ static struct candidate train_candidate(const struct course *course, int generat
 }
 
 // How much data a network needs to stand alone depends on the game, so where it is in doubt both
-// forms are trained.
+// forms are trained. Their losses cannot choose between them, since one is faster and the other has
+// the terms that played the games.
 static vc_network *train_generation(const struct course *course, int generation) {
     struct candidate usual = train_candidate(course, generation, VC_FORM_AUTOMATIC);
     if (option_given(course->arguments, "form") || usual.report.positions < LEAST_IN_DOUBT ||
@@ -132,7 +130,10 @@ static vc_network *train_generation(const struct course *course, int generation)
         return usual.network;
     puts("The same, for a network that stands alone");
     struct candidate alone = train_candidate(course, generation, VC_FORM_STANDALONE);
-    bool is_better = alone.report.best_loss < WORTH_OF_SPEED * usual.report.best_loss;
+    struct trial trial = {alone.network, usual.network, "one that corrects",
+                          seed_of(course, generation), true};
+    bool is_better = try_network(course, &trial).score > 0.5;
+    stop_if_interrupted();
     printf("The network that %s goes on\n", is_better ? "stands alone" : "corrects");
     vc_network_free(is_better ? usual.network : alone.network);
     return is_better ? alone.network : usual.network;
@@ -156,8 +157,9 @@ static vc_network *make_challenger(const struct course *course, int generation,
 // Replaces the best network if the match shows the challenger to be stronger, and says what it did.
 static void hold_match(const struct course *course, int generation, const vc_network *challenger,
                        const vc_network *best, struct buffer *line) {
-    vc_match_report report =
-        try_network(course, &(struct trial){challenger, best, seed_of(course, generation), true});
+    struct trial trial = {challenger, best, "best network so far", seed_of(course, generation),
+                          true};
+    vc_match_report report = try_network(course, &trial);
     stop_if_interrupted();
     bool is_stronger = report.verdict > 0 || report.score_low > 0.5;
     if (is_stronger)
