@@ -42,12 +42,10 @@ sources += files(
   'move_repetition.c',
   'multileg.c',
   'multileg_walk.c',
-  'multileg_words.c',
   'no_check.c',
   'opposite_castling.c',
   'palace.c',
   'pass.c',
-  'passers.c',
   'perpetual_check.c',
   'petrify.c',
   'promoted_drops.c',
@@ -64,6 +62,7 @@ sources += files(
   'walls.c',
   'zugzwang.c',
 )
+cold_sources += files('multileg_words.c', 'passers.c')
 bitboard_sources += files(
   'anarch_bitboard.c',
   'blast_bitboard.c',

@@ -126,7 +126,7 @@ static void tell_files(struct prose *prose, const int *types, uint64_t kinds) {
 static void tell_rank(struct prose *prose, const struct layout *start, int rank, bool by_file) {
     enum { FEW_KINDS = 2 };
     const struct rules *rules = prose->rules;
-    int by_files[MAX_SIDE], from_left[MAX_SIDE], count = 0;
+    int by_files[MAX_SIDE] = {0}, from_left[MAX_SIDE], count = 0;
     uint64_t kinds = 0;
     for (int i = 0; i < rules->files; i++) {
         from_left[i] = own_type(rules, start, prose->seat, rank, i);
