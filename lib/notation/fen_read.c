@@ -321,10 +321,7 @@ static vc_status read_position(struct reading *reading) {
 
 vc_status vci_read_fen(const struct rules *rules, const char *fen, struct raw_position *raw,
                        vc_error *error) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     struct reading reading = {rules, raw, fen, 0, error, 0};
-    if (strncmp(fen, byte_order_mark, sizeof byte_order_mark - 1) == 0)
-        reading.at += sizeof byte_order_mark - 1;
     vci_raw_position_clear(rules, raw);
     vc_status status = read_position(&reading);
     if (status != VC_OK) {

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "rules/placement.h"
 #include "rules/rules.h"
 
 vc_status vci_blame_line(vc_error *error, vc_status status, int line) {
@@ -33,14 +34,10 @@ bool vci_same_name(const char *a, const char *b) {
     }
 }
 
-// Word processors and web pages leave no-break spaces and byte-order marks in pasted text.
 static void blank_invisible_characters(char *text) {
-    for (; *text; text++) {
-        size_t length = !strncmp(text, "\xc2\xa0", 2)       ? 2
-                        : !strncmp(text, "\xef\xbb\xbf", 3) ? 3
-                                                            : 0;
-        memset(text, ' ', length);
-    }
+    for (; *text; text++)
+        if ((unsigned char)*text > 0x7f)
+            memset(text, ' ', vci_pasted_space_length(text));
 }
 
 static char *trim(char *text) {

@@ -4,6 +4,16 @@
 
 #include "base/error.h"
 
+size_t vci_pasted_space_length(const char *text) {
+    static const char spaces[][4] = {"\xc2\xa0",     "\xe2\x80\x82", "\xe2\x80\x83",
+                                     "\xe2\x80\x89", "\xe2\x80\x8b", "\xe2\x80\xaf",
+                                     "\xe3\x80\x80", "\xef\xbb\xbf"};
+    for (int i = 0; i < COUNT_OF(spaces); i++)
+        if (!strncmp(text, spaces[i], strlen(spaces[i])))
+            return strlen(spaces[i]);
+    return 0;
+}
+
 int vci_type_of_letter(const struct rules *rules, char letter, bool is_promoted) {
     for (int type = 1; type <= rules->type_count; type++) {
         const char *symbol = rules->types[type].symbol;

@@ -4,9 +4,12 @@
 #include "base/text.h"
 #include "rules/piece.h"
 
-// The bytes of the white space at `text`, or 0. Web pages put no-break spaces between FEN's fields.
+// The bytes of a space that is not ASCII's, or of a byte-order mark; or 0. Pasted text has them.
+size_t vci_pasted_space_length(const char *text);
+
+// The bytes of the white space at `text`, or 0.
 static inline size_t blank_length(const char *text) {
-    return text[0] == '\xc2' && text[1] == '\xa0' ? 2 : is_space(*text);
+    return (unsigned char)*text > 0x7f ? vci_pasted_space_length(text) : is_space(*text);
 }
 
 // The type with a capital letter, or with that letter after a `+`; or 0.

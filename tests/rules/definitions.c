@@ -110,6 +110,18 @@ START_TEST(odd_spacing_comments_and_display_keys_are_fine)
 }
 END_TEST
 
+#define ZERO_WIDTH_SPACE "\xe2\x80\x8b"
+
+START_TEST(pasted_zero_width_spaces_are_passed_over)
+{
+    vc_game *game =
+        defined_game(ZERO_WIDTH_SPACE "[x:chess]\n" ZERO_WIDTH_SPACE "doubleStep = false", "x",
+                     ZERO_WIDTH_SPACE "k7/8/8/8/8/8/P7/7K w" ZERO_WIDTH_SPACE);
+    ck_assert_int_eq(vc_game_legal_moves(game, NULL, 0), 4);
+    vc_game_free(game);
+}
+END_TEST
+
 START_TEST(users_names_shadow_built_in_ones)
 {
     vc_game *game = defined_game("[chess:chess]\ndoubleStep = false\n", "chess", NULL);
@@ -261,6 +273,7 @@ void add_definition_tests(Suite *suite) {
     tcase_add_loop_test(tests, unplayable_game_is_refused_and_the_others_load, 0, LENGTH(refusals));
     tcase_add_test(tests, malformed_or_oversized_text_changes_nothing);
     tcase_add_test(tests, odd_spacing_comments_and_display_keys_are_fine);
+    tcase_add_test(tests, pasted_zero_width_spaces_are_passed_over);
     tcase_add_test(tests, users_names_shadow_built_in_ones);
     tcase_add_test(tests, centari_keeps_its_rules_on_a_larger_board);
     tcase_add_test(tests, only_irreversible_moves_are_progress);
