@@ -152,6 +152,9 @@ static void limit_standing(const struct compiler *compiler, int index, int seat)
                     : 0;
     struct region behind = vci_seat_ranks(rules, seat, 0, first);
     subtract(&behind, &rules->seats[seat].zones[ZONE_PAWN_HOME]);
+    // Release 1.0 let Red's soldier stand on its second rank. So may Black's, to keep them alike.
+    struct region second_rank = vci_seat_ranks(rules, seat, 1, 2);
+    subtract(&behind, &second_rank);
 
     own->stands = own->allowed;
     subtract(&own->stands, &behind);
