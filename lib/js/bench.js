@@ -71,20 +71,21 @@ function pliesPerSecond(start) {
 }
 
 /** @param {string} name */
-function sizeRow(name) {
+function sizeRow(name, { hasNetworks = true } = {}) {
   const root = resolve(folder, "node_modules", name);
   const files = readdirSync(root, { recursive: true, encoding: "utf8" })
     .map((file) => join(root, file))
-    .filter((file) => statSync(file).isFile());
+    .filter((file) => statSync(file).isFile() && (hasNetworks || !file.endsWith(".network")));
   const contents = Buffer.concat(files.map((file) => readFileSync(file)));
   const sizes = [contents, gzipSync(contents)].map(({ length }) => Math.round(length / 1024));
-  return `| ${name} | ${sizes.join(" | ")} |`;
+  return `| ${name}${hasNetworks ? "" : ", without networks"} | ${sizes.join(" | ")} |`;
 }
 
 async function comparePackages() {
   const libraries = Object.entries(await referees());
   console.log("| Package | Installed, KiB | Compressed, KiB |\n|---|---|---|");
   for (const [name] of libraries) console.log(sizeRow(name));
+  console.log(sizeRow("variantchess", { hasNetworks: false }));
   console.log(`\n| Plies a second | ${libraries.map(([name]) => name).join(" | ")} | Ratio |`);
   console.log("|---|---|---|---|---|");
   for (const variant of ["chess", "crazyhouse", "shogi", "xiangqi"]) {
@@ -116,7 +117,7 @@ function nativeSeconds(fen, nodes) {
 }
 
 async function compareSearches() {
-  const searcher = new Searcher({ nodes: SEARCH_NODES, network: await Network.builtIn("chess") });
+  const searcher = new Searcher({ nodes: SEARCH_NODES, network: await Network.builtin("chess") });
   /** @param {string} fen */
   function ourSeconds(fen) {
     searcher.clear();

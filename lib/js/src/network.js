@@ -1,4 +1,5 @@
 // Trained evaluations. They are files beside the library, and are read only when asked for.
+import { VariantChessError } from "./errors.js";
 import { Handle, resourceOf } from "./handle.js";
 import { ERROR, made, OUT, readBytes, readString, vc, withCopy } from "./native.js";
 import { NETWORK_FILES } from "./network-files.js";
@@ -6,7 +7,7 @@ import { readFile } from "./platform.js";
 import { Variant } from "./variant.js";
 
 /** @param {Variant} variant Empty if it has no built-in network. @internal */
-export const builtInName = (variant) => readString(vc.vc_network_builtin_name(variant.pointer));
+export const builtinName = (variant) => readString(vc.vc_network_builtin_name(variant.pointer));
 
 /** A trained evaluation for one game. */
 export class Network extends Handle {
@@ -18,11 +19,19 @@ export class Network extends Handle {
     super(resourceOf(made(status), vc.vc_network_free));
   }
 
-  /** Loads the network that comes with a game; null if it has none. @param {Variant | string} variant */
-  static async builtIn(variant) {
-    const name = builtInName(Variant.from(variant));
-    if (!name) return null;
-    return new Network(await readFile(NETWORK_FILES[name]));
+  /** Loads the network that comes with a game, or throws if it has none. @param {Variant | string} variant */
+  static async builtin(variant) {
+    const rules = Variant.from(variant);
+    const name = builtinName(rules);
+    if (!name) {
+      throw new VariantChessError(`no network for ${rules.name} is built in`, { code: "variant" });
+    }
+    const bytes = await readFile(NETWORK_FILES[name]).catch(({ message }) => {
+      throw new VariantChessError(`the network for ${name} did not load: ${message}`, {
+        code: "system",
+      });
+    });
+    return new Network(bytes);
   }
 
   /** The game that it was trained on. */

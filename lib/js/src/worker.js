@@ -5,7 +5,7 @@ import { Game } from "./game.js";
 import { VC_LEVEL_HARD } from "./generated/header.js";
 import { playMatch } from "./match.js";
 import { instantiate } from "./native.js";
-import { builtInName, Network } from "./network.js";
+import { builtinName, Network } from "./network.js";
 import { owner, yieldToMessages } from "./platform.js";
 import { levelNumber, Searcher } from "./searcher.js";
 
@@ -14,13 +14,15 @@ import { levelNumber, Searcher } from "./searcher.js";
 /** @import { Job } from "./worker-searcher.js" */
 
 const STEP_MS = 20;
+/** A slow download holds up one search for this long, and goes on for the sake of later ones. */
+const NETWORK_WAIT_MS = 3000;
 const port = owner();
 
 /** @type {Promise<Searcher>} */
 let ready;
 /** Compiling rules is slow, so the last are kept. @type {{id: number, variant: Variant} | undefined} */
 let latest;
-/** @type {Map<string, Network | null>} */
+/** Null while one is on its way. @type {Map<string, Network | null>} */
 const networks = new Map();
 let isStopped = false;
 
@@ -31,16 +33,24 @@ function restore({ saved, variantId }) {
   return game;
 }
 
+/** Without the file, the hand-written evaluation plays. @param {Variant} variant @param {string} name */
+async function loadNetwork(variant, name) {
+  networks.set(name, null);
+  try {
+    networks.set(name, await Network.builtin(variant));
+  } catch {
+    // The next search tries again.
+    networks.delete(name);
+  }
+}
+
 /** As in the C library, only full strength uses one. @param {Variant} variant @param {SearchOptions} options */
-async function builtInNetwork(variant, { level = VC_LEVEL_HARD, networks: isWanted = true }) {
-  const name = builtInName(variant);
-  if (!name || !isWanted || levelNumber(level) !== VC_LEVEL_HARD) return null;
+async function builtinNetwork(variant, { level = VC_LEVEL_HARD, elo, networks: isWanted = true }) {
+  const name = builtinName(variant);
+  if (!name || !isWanted || elo || levelNumber(level) !== VC_LEVEL_HARD) return null;
   if (!networks.has(name)) {
-    // Offline, the hand-written evaluation plays, and the next search tries again.
-    await Network.builtIn(variant).then(
-      (network) => networks.set(name, network),
-      () => {},
-    );
+    const patience = new Promise((resolve) => setTimeout(resolve, NETWORK_WAIT_MS));
+    await Promise.race([loadNetwork(variant, name), patience]);
   }
   return networks.get(name) ?? null;
 }
@@ -65,7 +75,7 @@ async function run(job) {
   try {
     if (job.kind === "match") return playMatch(game.variant, job.options);
     own = job.network && new Network(job.network);
-    const network = own ?? (await builtInNetwork(game.variant, job.options));
+    const network = own ?? (await builtinNetwork(game.variant, job.options));
     const options = { ...job.options, network };
     if (job.move) return searcher.review(game, job.move, options);
     return await search(searcher, game, options);

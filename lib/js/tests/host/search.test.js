@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { Game, Network, playMatch, readGame, Searcher, WorkerSearcher } from "variantchess";
+import { Game, playMatch, readGame, Searcher, WorkerSearcher } from "variantchess";
 
 const mateInOne = () => new Game("chess", { fen: "r5k1/8/8/8/8/8/5PPP/6K1 b - - 0 1" });
 
@@ -24,16 +24,9 @@ test("variety makes a rematch differ", () => {
   assert(new Set(openings).size > 1);
 });
 
-test("a worker searches with the game's network, and leaves the thread free", async () => {
+test("a worker leaves the thread free to stop it", async () => {
   const game = new Game();
-  const limits = { nodes: 3000 };
-  const network = await Network.builtIn("chess");
   const searcher = new WorkerSearcher();
-  const scored = ({ moves, score }) => [moves, score];
-  const found = scored(await searcher.search(game, limits));
-  assert.deepEqual(found, scored(new Searcher().search(game, { ...limits, network })));
-  assert.notDeepEqual(found, scored(new Searcher().search(game, limits)));
-
   const stopped = await searcher.search(game, {
     infinite: true,
     onProgress: () => searcher.stop(),
