@@ -36,7 +36,7 @@ import { pieceCode, Variant } from "./variant.js";
 /** @typedef {(game: number, first: number, second: number) => number} GameCall */
 /**
  * @typedef {"uci" | "san" | "uci-960" | "usi" | "western" | "japanese" | "iccs" | "wxf" | "chinese"
- *     | "traditional" | "fairy" | "xboard"} Notation
+ *     | "traditional" | "fairy" | "xboard" | "lan"} Notation
  */
 /** @typedef {"*" | "1-0" | "0-1" | "1/2-1/2"} Result */
 

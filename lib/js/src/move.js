@@ -36,7 +36,7 @@ import { check, readInts, readList, readStruct, squareOrNull, vc, writeStruct } 
  */
 
 /** @type {Names<MoveKind>} */
-export const KINDS = new Names("VC_KIND_", "a kind of move");
+const KINDS = new Names("VC_KIND_", "a kind of move");
 /** @type {Names<Effect["kind"]>} */
 const EFFECTS = new Names("VC_EFFECT_", "an effect");
 

@@ -10,6 +10,6 @@ export const all = [moves, piece, score, line, new VariantChessError("").code.le
 // @ts-expect-error A move is text.
 game.push(12);
 // @ts-expect-error There is no such notation.
-game.legalMoves({ notation: "lan" });
+game.legalMoves({ notation: "morse" });
 // @ts-expect-error The library's own handle is not offered.
 game.pointer;
