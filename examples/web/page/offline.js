@@ -23,16 +23,19 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** Networks are large, and are kept only once a game has needed them. @param {Request} request */
-async function respond(request) {
+/** Networks are large, and are kept only once a game has needed them. @param {FetchEvent} event */
+async function respond(event) {
+  const { request } = event;
   const cache = await caches.open(CACHE);
   const kept = await cache.match(request, { ignoreSearch: true });
   if (kept) return kept;
   const response = await fetch(request);
-  if (response.ok && request.url.endsWith(".network")) await cache.put(request, response.clone());
+  if (response.ok && request.url.endsWith(".network")) {
+    event.waitUntil(cache.put(request, response.clone()));
+  }
   return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event)));

@@ -13,8 +13,10 @@ import { Player } from "./player.js";
 
 export const IS_FIREFOX = process.env.VARIANTCHESS_BROWSER === "firefox";
 export const IS_THOROUGH = process.env.VARIANTCHESS_TESTS === "all";
-export const DESKTOP = {};
+const DESKTOP = {};
 export const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
+export const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
+export const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 740, height: 340 } };
 
 /** @param {string} variable @param {string[]} names */
 function findProgram(variable, names) {
@@ -40,11 +42,18 @@ async function launch() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+/** The files that the server has sent in full since the scenario began. @type {string[]} */
+export const filesSent = [];
+
 async function serve() {
   const folder = process.env.VARIANTCHESS_PAGE;
   assert(folder, "Set VARIANTCHESS_PAGE to the folder that ./build made");
   const script = fileURLToPath(new URL("../serve", import.meta.url));
-  const server = spawn(script, [folder, "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(script, [folder, "0"], { stdio: ["ignore", "pipe", "pipe"] });
+  createInterface(server.stderr).on("line", (line) => {
+    const [, path] = line.match(/"GET (\S+) HTTP\S+" 200/) ?? [];
+    if (path) filesSent.push(join(folder, path === "/" ? "index.html" : path));
+  });
   for await (const line of createInterface(server.stdout)) {
     const [url] = line.match(/http:\/\/127\.0\.0\.1:\d+\//) ?? [];
     if (url) return { url, server };
@@ -111,6 +120,7 @@ export function scenario(name, act, device = DESKTOP) {
   // Firefox emulates no phone.
   if (IS_FIREFOX && device.isMobile) return;
   test(name, async () => {
+    filesSent.length = 0;
     const player = sharedWindows.get(device) ?? (await openWindow(device));
     if (isShared) sharedWindows.set(device, player);
     try {

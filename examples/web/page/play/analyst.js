@@ -43,7 +43,9 @@ export class Analyst {
       this.advice = isWanted ? game.describe(result.move) : null;
       this.#onChange();
     };
-    const limits = this.wantsLines ? { time: STUDY_MS, lines: LINES } : { time: GLANCE_MS };
+    // The bar is on from the first visit, and is not worth the download of a network.
+    const glance = { time: GLANCE_MS, networks: this.wantsHint };
+    const limits = this.wantsLines ? { time: STUDY_MS, lines: LINES } : glance;
     const result = await this.#engine.run((searcher, signal) =>
       searcher.search(game, { ...limits, onProgress: show, signal }),
     );

@@ -4,6 +4,9 @@ import { VariantChessError, WorkerSearcher } from "variantchess";
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 5000;
 
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 export class Engine {
   #searcher = new WorkerSearcher();
   #job = new AbortController();
@@ -30,7 +33,7 @@ export class Engine {
         if (signal.aborted) break;
         if (!(error instanceof VariantChessError && error.code === "system")) throw error;
         this.#onTrouble();
-        await new Promise((resolve) => setTimeout(resolve, wait));
+        await sleep(wait);
       }
     }
     return null;

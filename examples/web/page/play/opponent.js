@@ -1,6 +1,6 @@
 // The computer as a player: its moves, and its answer to the offer of a draw.
 import { forFirstTeam } from "../words.js";
-import { Engine } from "./engine.js";
+import { Engine, sleep } from "./engine.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -16,9 +16,6 @@ const DRAW_SEARCH_MS = 300;
 const WORSE = -100;
 const LEVEL = 25;
 const LONG_GAME_MOVES = 25;
-
-/** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Whether the mover will be short of time after so long. @param {Session["game"]} game */
 export const isHurried = (game, milliseconds = 0) =>
@@ -40,7 +37,7 @@ export class Opponent {
   }
 
   /** Null if it is cancelled. @param {Session} session */
-  chooseMove({ game, players, style }) {
+  chooseMove({ game, players, style, isBlank }) {
     const pause = sleep(isHurried(game) ? 0 : SHORTEST_REPLY_MS);
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const options = {
@@ -49,6 +46,8 @@ export class Opponent {
       variety: true,
       seed,
       overhead: OVERHEAD_MS,
+      // A game's opening move does not wait for the download of a network.
+      networks: !isBlank,
     };
     return this.#mover.run(async (searcher, signal) => {
       const limit = setTimeout(() => signal.aborted || searcher.stop(), LONGEST_SEARCH_MS);
@@ -61,7 +60,7 @@ export class Opponent {
   /** Null if the game has moved on. @param {Session} session @param {number} team Its own. */
   async acceptsDraw({ game, variant }, team) {
     const result = await this.#judge.run((searcher, signal) =>
-      searcher.search(game, { time: DRAW_SEARCH_MS, signal }),
+      searcher.search(game, { time: DRAW_SEARCH_MS, networks: false, signal }),
     );
     if (!result) return null;
     const { score, mate } = forFirstTeam(variant, game.turn, result);
