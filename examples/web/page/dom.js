@@ -66,7 +66,7 @@ export function button(id, action) {
 
 /**
  * @param {Attributes} attributes
- * @param {() => void} action
+ * @param {(event: MouseEvent) => void} action
  * @param {Children} children
  */
 export function newButton(attributes, action, ...children) {

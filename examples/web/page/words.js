@@ -19,6 +19,20 @@ export const reasonOf = (error) => (error instanceof Error ? error.message : Str
 /** PGN calls chess `Standard`, but nobody else does. @param {Variant} variant */
 export const titleOf = ({ title }) => (title === "Standard" ? "Chess" : title);
 
+/** Whether its hands are filled from a second board, as in bughouse. @param {Variant} variant */
+export const needsPartner = (variant) =>
+  variant.hasHands && /^twoBoards = true$/m.test(variant.definition);
+
+export const NO_PARTNER =
+  "Needs a second board, which this page lacks: no partner fills the hands.";
+
+/** The game in a line. @param {Variant} variant */
+export const summaryOf = (variant) => (needsPartner(variant) ? NO_PARTNER : variant.description);
+
+/** The words of one rule, or nothing if the game lacks it. @param {Variant} variant @param {string} title */
+export const ruleText = (variant, title) =>
+  variant.rules().find((paragraph) => paragraph.title === title)?.text ?? "";
+
 /** `White knight`, `duck`. @param {Variant} variant @param {Piece} piece */
 export const pieceName = ({ seats }, { seat, name, isWall }) =>
   isWall ? name : `${seats[seat].name} ${name}`;

@@ -91,8 +91,11 @@ export class Player {
   /** Drags with a finger if the device has a touch screen. @param {Point} from @param {Point} to */
   async swipe(from, to) {
     if (!(await this.#hasTouch())) {
-      await this.page.mouse.move(from.x, from.y);
-      return this.#dragMouse(to);
+      const { mouse } = this.page;
+      await mouse.move(from.x, from.y);
+      await mouse.down();
+      await mouse.move(to.x, to.y, { steps: 3 });
+      return mouse.up();
     }
     const finger = await this.page.context().newCDPSession(this.page);
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
@@ -251,11 +254,6 @@ export class Player {
     }
   }
 
-  /** Drags from wherever the mouse is. @param {string} square */
-  async dragTo(square) {
-    await this.#dragMouse(await this.locate(square));
-  }
-
   /** @param {string} from @param {string} to */
   async drag(from, to) {
     await this.swipe(await this.locate(from), await this.locate(to));
@@ -292,14 +290,6 @@ export class Player {
 
   #hasTouch() {
     return this.page.evaluate(() => navigator.maxTouchPoints > 0);
-  }
-
-  /** @param {Point} to */
-  async #dragMouse({ x, y }) {
-    const { mouse } = this.page;
-    await mouse.down();
-    await mouse.move(x, y, { steps: 3 });
-    await mouse.up();
   }
 
   /** @param {string} selector @param {string} name */

@@ -17,6 +17,16 @@ export function picture(source) {
 }
 
 /**
+ * Parts of a picture, in a group that keeps what they inherit from its root.
+ * @param {Element} root
+ * @param {Iterable<Element>} parts
+ */
+export function excerpt(root, parts = root.children) {
+  const inherited = [...root.attributes].filter(({ name }) => /^(font|text|stroke)-/.test(name));
+  return svg("g", Object.fromEntries(inherited.map(({ name, value }) => [name, value])), ...parts);
+}
+
+/**
  * A piece, centred on the origin in a box of 100 by 100.
  * @param {Variant} variant
  * @param {Piece} piece
@@ -25,8 +35,8 @@ export function picture(source) {
 export function drawPiece(variant, piece, viewer) {
   const views = drawn.get(piece) ?? [];
   drawn.set(piece, views);
-  views[viewer] ??= picture(variant.pieceSvg(piece, viewer));
-  return svg("g", {}, ...[...views[viewer].children].map((part) => part.cloneNode(true)));
+  views[viewer] ??= excerpt(picture(variant.pieceSvg(piece, viewer)));
+  return /** @type {SVGGElement} */ (views[viewer].cloneNode(true));
 }
 
 /** @param {SVGElement} drawing Centred on the origin, in a box of 100 by 100. */

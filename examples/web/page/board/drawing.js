@@ -1,7 +1,7 @@
 // A board in an SVG element, in layers. It draws what it is told to, and knows no game.
 import { fill, svg } from "../dom.js";
 import { pieceName } from "../words.js";
-import { drawPiece, picture } from "./art.js";
+import { drawPiece, excerpt, picture } from "./art.js";
 
 /** @import { PictureOptions, Piece } from "variantchess" */
 /** @import { Geometry } from "./geometry.js" */
@@ -25,7 +25,7 @@ export class BoardDrawing {
     this.geometry = geometry;
     root.setAttribute("viewBox", geometry.viewBox);
     root.style.setProperty("--emphasis", String(geometry.emphasis));
-    fill(root, ...this.#emptyBoard({}).children, this.highlights, this.selection, this.pieceLayer);
+    fill(root, excerpt(this.#emptyBoard({})), this.highlights, this.selection, this.pieceLayer);
     root.append(this.targets, this.shapes, this.advice, this.cursor);
   }
 
@@ -65,8 +65,9 @@ export class BoardDrawing {
 
   /** The library's highlights and arrows, without their board. @param {PictureOptions} marks */
   marks(marks) {
-    if (!marks.highlights?.length && !marks.arrows?.length) return [];
-    return [...this.#emptyBoard(marks).querySelectorAll(".highlights")];
+    if (!marks.highlights?.length && !marks.arrows?.length) return null;
+    const board = this.#emptyBoard(marks);
+    return excerpt(board, board.querySelectorAll(".highlights"));
   }
 
   /** The square under a pointer, or null. @param {{clientX: number, clientY: number}} event */

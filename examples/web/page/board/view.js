@@ -87,7 +87,7 @@ export class BoardView {
     fill(
       drawing.highlights,
       last && drawing.shade("last-move", [...last.path, last.to, last.wall]),
-      ...drawing.marks({ highlights }),
+      drawing.marks({ highlights }),
       drawing.shade("premove", [premove?.from, premove?.to]),
       drawing.shade("blamed", [notice.square]),
     );
@@ -99,7 +99,7 @@ export class BoardView {
     const shapes = [...readNote(record.comment(node)).shapes, ...sketches]
       .filter(({ from, to }) => [from, to].every((name) => variant.squareNames.includes(name)))
       .map((shape) => ({ ...shape, colour: SHAPE_COLOURS.get(shape.colour) }));
-    fill(this.drawing.shapes, ...this.#draw(shapes));
+    fill(this.drawing.shapes, this.#draw(shapes));
   }
 
   /** The search's move if it is wanted, or else what the review would have played instead. */
@@ -116,7 +116,7 @@ export class BoardView {
     const legs = stops.slice(1).map((to, index) => ({ from: stops[index], to, colour }));
     const rings = [stops.length === 1 ? stops[0] : null, move?.wall].flatMap((at) => at ?? []);
     const shapes = [...legs, ...rings.map((at) => ({ from: at, to: at, colour }))];
-    fill(this.drawing.advice, ...this.#draw(shapes));
+    fill(this.drawing.advice, this.#draw(shapes));
   }
 
   /** @param {{from: string | number, to: string | number, colour?: string}[]} shapes */

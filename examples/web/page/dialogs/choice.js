@@ -2,6 +2,7 @@
 import { pieceIcon } from "../board/art.js";
 import { byId, fill, find, html } from "../dom.js";
 import { capitalise } from "../words.js";
+import { answerFrom } from "./dialog.js";
 
 /** @import { Game, Move, Piece } from "variantchess" */
 /** @import { Controller } from "../play/controller.js" */
@@ -46,10 +47,9 @@ function answer(game, { uci, from, promotion, drop, gate, gated }, moves) {
 }
 
 /**
- * Gives the number of the move, or -1 if the user thinks better of it.
+ * Gives the number of the move, or nothing if the user thinks better of it.
  * @param {Game} game
  * @param {Move[]} moves
- * @returns {Promise<number>}
  */
 export function chooseMove(game, moves) {
   // Definitions list pieces from the weakest up, so this puts the usual choice first.
@@ -61,9 +61,5 @@ export function chooseMove(game, moves) {
   const [{ from }] = moves;
   byId("choice-title").textContent = question(moves, from === null ? null : game.pieceAt(from));
   fill(byId("choices"), ...buttons);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue ? Number(dialog.returnValue) : -1);
-  });
+  return answerFrom(dialog);
 }

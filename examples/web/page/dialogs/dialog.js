@@ -12,6 +12,19 @@ export function makeDialogsDismissible() {
   }
 }
 
+/**
+ * Opens a dialog whose buttons have numbers as their values, and gives the one pressed, if any.
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<number | undefined>}
+ */
+export function answerFrom(dialog) {
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue ? Number(dialog.returnValue) : undefined);
+  });
+}
+
 export class Dialog {
   /** @param {string} id */
   constructor(id) {

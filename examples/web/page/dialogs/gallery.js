@@ -3,7 +3,7 @@
 import { Game, VariantChessError } from "variantchess";
 import { picture } from "../board/art.js";
 import { byId, fill, find, html } from "../dom.js";
-import { capitalise, counted, titleOf } from "../words.js";
+import { capitalise, counted, summaryOf, titleOf } from "../words.js";
 
 /** @import { Catalog, CatalogEntry, Variant } from "variantchess" */
 
@@ -68,7 +68,7 @@ class Card {
     const aliases = this.#series.flatMap((entry) => entry.aliases);
     const facts = [`${variant.files}x${variant.ranks}`, variant.hasHands ? "drops" : ""];
     this.#title.textContent = this.names.length > 1 ? `${title.replace(/ ?\d+$/, "")} N×N` : title;
-    this.#line.textContent = variant.description;
+    this.#line.textContent = summaryOf(variant);
     this.#words = plain(
       [title, this.family, variant.description, ...facts, ...this.names, ...aliases].join(" "),
     );

@@ -1,5 +1,5 @@
 // FEN and PGN, in and out.
-import { Game, readGames } from "variantchess";
+import { Game, readGames, VariantChessError } from "variantchess";
 import { button, byId, fill, find, html, newButton } from "../dom.js";
 import { exportedRecord, sessionFromRecord } from "../play/pgn.js";
 import { capitalise, titleOf } from "../words.js";
@@ -18,6 +18,16 @@ function describeGame(record, index) {
   const known = (/** @type {string | undefined} */ tag) => tag?.replace(/\.?\?+|^-$/g, "");
   const facts = [known(Event), known(Round) && `Round ${Round}`, known(Date)].filter(Boolean);
   return [`${index + 1}. ${White} – ${Black}, ${Result}`, html("small", {}, facts.join(" · "))];
+}
+
+/** Bytes stay bytes unless an encoding is chosen: the library knows PGN's. @param {ArrayBuffer} bytes */
+function decoded(bytes) {
+  const [{ value, text }] = find("encoding", HTMLSelectElement).selectedOptions;
+  try {
+    return value ? new TextDecoder(value, { fatal: true }).decode(bytes) : bytes;
+  } catch {
+    throw new VariantChessError(`the file is not in ${text}: choose another encoding`);
+  }
 }
 
 export class ImportExportDialog {
@@ -54,10 +64,7 @@ export class ImportExportDialog {
     file.addEventListener("change", async () => {
       const bytes = await file.files?.[0]?.arrayBuffer();
       file.value = "";
-      const { value: encoding } = find("encoding", HTMLSelectElement);
-      // Otherwise as bytes, since the library knows the encodings that PGN files come in.
-      const text = bytes && encoding ? new TextDecoder(encoding).decode(bytes) : bytes;
-      if (text) this.#dialog.attempt(() => this.#loadPgn(text));
+      if (bytes) this.#dialog.attempt(() => this.#loadPgn(decoded(bytes)));
     });
     for (const field of [this.#fen, this.#pgn]) {
       field.addEventListener("input", () => this.#drafts.set(field, field.value));

@@ -204,7 +204,7 @@ export class InventDialog {
       "li",
       {},
       name && html("strong", {}, name),
-      html("span", {}, variant && "Loads.", ...links),
+      html("span", {}, variant && "Ready to play.", ...links),
       variant && newButton({ "aria-label": `Play ${name}` }, play, "Play"),
     );
   }

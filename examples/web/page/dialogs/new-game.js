@@ -7,7 +7,7 @@ import { partnerText, playerMenu } from "../panels/seats.js";
 import { INTERMEDIATE, PERSON } from "../play/players.js";
 import { Session } from "../play/session.js";
 import { loadJson, store } from "../play/storage.js";
-import { titleOf } from "../words.js";
+import { summaryOf, titleOf } from "../words.js";
 import { Dialog } from "./dialog.js";
 import { Gallery } from "./gallery.js";
 
@@ -93,7 +93,11 @@ export class NewGameDialog {
     this.#start.max = String(variant.starts - 1);
     byId("start-field").hidden = variant.starts === 1;
     this.#preview();
-    fill(byId("preview-caption"), html("strong", {}, titleOf(variant)), facts(variant));
+    const [title, summary] = [
+      html("strong", {}, titleOf(variant)),
+      html("p", {}, summaryOf(variant)),
+    ];
+    fill(byId("preview-caption"), title, facts(variant), summary);
     fill(byId("preview-rules"), ...rulebook(variant));
     byId("chosen-game").scrollTop = 0;
     fill(byId("new-players"), ...variant.seats.map((_, seat) => this.#playerField(seat)));

@@ -1,5 +1,5 @@
 // The list of recent games, from which any may be taken up again.
-import { button, byId, fill, html } from "../dom.js";
+import { button, byId, fill, html, newButton } from "../dom.js";
 import { playerName } from "../play/players.js";
 import {
   MOST_GAMES,
@@ -58,22 +58,20 @@ export function offerRecentGames(controller) {
     const details = [progress(line, controller.slot.holds(line)), when(line)].map((text) =>
       html("span", {}, text),
     );
-    const element = html("button", { class: "line" }, name && html("strong", {}, name), ...details);
-    element.addEventListener("click", () => open(line));
-    return element;
+    const title = name && html("strong", {}, name);
+    return newButton({ class: "line" }, () => open(line), title, ...details);
   }
 
   /** @param {Line[]} lines */
   function removeButton(lines) {
     const name = gameName(lines[0]);
     const disabled = lines.some((line) => controller.slot.holds(line));
-    const element = html("button", { "aria-label": `Remove ${name}`, disabled }, "Remove");
-    element.addEventListener("click", async () => {
+    async function remove() {
       if ((await ask(`Remove “${name}” for good?`, ["Remove"])) === undefined) return;
       removeLines(lines);
       list();
-    });
-    return element;
+    }
+    return newButton({ "aria-label": `Remove ${name}`, disabled }, remove, "Remove");
   }
 
   /** @param {Line[]} lines */

@@ -7,21 +7,26 @@ import { button, byId, fill, find, html, newButton } from "../dom.js";
 import { dragPiece, holdTouches } from "../input/drag.js";
 import { heldPiece } from "../panels/seats.js";
 import { allowingHoles, gameFrom } from "../play/holes.js";
-import { capitalise, pieceName } from "../words.js";
+import { capitalise, pieceName, ruleText } from "../words.js";
 import { Dialog } from "./dialog.js";
 
 /** @import { Piece, Variant } from "variantchess" */
 /** @import { Controller } from "../play/controller.js" */
 /** What a tap on a square does. @typedef {Piece | "move" | "erase" | "castling" | "en-passant"} Tool */
 
-/** @type {[Tool, string][]} */
-const TOOLS = [
-  ["move", "Move"],
-  ["erase", "Erase"],
-  ["castling", "Castling"],
-  ["en-passant", "En passant"],
-];
 const RIGHTS = /** @type {const} */ (["castling", "en-passant"]);
+
+/** Those that the game has a use for, with their labels. @param {Variant} variant */
+function toolsFor(variant) {
+  /** @type {Map<Tool, string>} */
+  const tools = new Map([
+    ["move", "Move"],
+    ["erase", "Erase"],
+  ]);
+  if (variant.hasGating || ruleText(variant, "Castling")) tools.set("castling", "Castling");
+  if (ruleText(variant, "En passant")) tools.set("en-passant", "En passant");
+  return tools;
+}
 
 export class SetupDialog {
   #dialog = new Dialog("setup");
@@ -87,15 +92,15 @@ export class SetupDialog {
       const pieces = variant.types.map(({ type }) => this.#pieceButton(variant.piece(seat, type)));
       return html("div", { class: "tray" }, ...pieces);
     });
-    const tools = TOOLS.map(([tool, label]) => this.#toolButton(tool, {}, label));
+    const tools = [...toolsFor(variant)].map(([tool, label]) => this.#toolButton(tool, {}, label));
     const wall = variant.hasWalls && this.#pieceButton(variant.wall);
     fill(byId("palette"), ...trays, html("div", { class: "buttons" }, wall, ...tools));
   }
 
-  /** @param {Tool} tool @param {Record<string, string>} attributes @param {Node | string} content */
-  #toolButton(tool, attributes, content) {
+  /** @param {Tool} tool @param {Record<string, string>} attributes @param {import("../dom.js").Children} content */
+  #toolButton(tool, attributes, ...content) {
     const toggle = () => this.#take(this.#tool === tool ? "move" : tool);
-    const element = newButton(attributes, toggle, content);
+    const element = newButton(attributes, toggle, ...content);
     this.#toolButtons.set(tool, element);
     return element;
   }
@@ -104,7 +109,7 @@ export class SetupDialog {
   #pieceButton(piece) {
     const title = capitalise(pieceName(this.#variant, piece));
     const icon = pieceIcon(this.#variant, piece);
-    const element = this.#toolButton(piece, { title, "aria-label": title }, icon);
+    const element = this.#toolButton(piece, { title }, icon, piece.isWall && title);
     element.addEventListener("pointerdown", (event) => this.#drag(event, piece, null, () => {}));
     return element;
   }
@@ -196,7 +201,11 @@ export class SetupDialog {
         element.addEventListener("pointerdown", (event) => this.#drag(event, piece, null, remove));
         return element;
       });
-    const caption = newButton({ class: "caption" }, add, `${variant.seats[seat].name}'s hand`);
+    const caption = newButton(
+      { class: "caption", "data-repeats": true },
+      add,
+      `${variant.seats[seat].name}'s hand`,
+    );
     return html("div", { class: "tray", "data-hand": seat }, ...held, caption);
   }
 
@@ -223,7 +232,7 @@ export class SetupDialog {
       ),
     );
     fill(drawing.selection, drawing.shade("selected", [this.#lifted]));
-    fill(drawing.shapes, ...drawing.marks({ highlights }));
+    fill(drawing.shapes, drawing.marks({ highlights }));
     const hasHands = variant.hasHands && !variant.hasFreeDrops;
     fill(
       byId("setup-hands"),

@@ -78,8 +78,6 @@ export function listenToCursorKeys(controller, view, picker) {
 /** @param {Controller} controller */
 export function listenToTypedMoves(controller) {
   const field = find("typed-move", HTMLInputElement);
-  // Shortcuts are letters, so they need a way out of the field.
-  field.addEventListener("keydown", ({ key }) => key === "Escape" && byId("board-window").focus());
   byId("typing").addEventListener("submit", (event) => {
     event.preventDefault();
     const text = field.value.trim();
@@ -98,7 +96,10 @@ export function listenToShortcuts() {
       focused?.matches("input[type=text], textarea") ||
       (focused?.matches("select") && !/^[a-z?,.+=-]$/i.test(event.key));
     const isTaken = event.defaultPrevented || isBrowsersKey(event);
-    if (isTyping || isTaken || document.querySelector("dialog[open]")) return;
+    if (isTaken || document.querySelector("dialog[open]")) return;
+    // Shortcuts are letters, so they need a way out of a field.
+    if (isTyping && event.key === "Escape") byId("board-window").focus();
+    if (isTyping) return;
     const named = document.querySelectorAll(`[aria-keyshortcuts~="${CSS.escape(event.key)}" i]`);
     const control = [...named].findLast((each) => each.checkVisibility());
     if (!(control instanceof HTMLElement)) return;

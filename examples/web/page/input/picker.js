@@ -94,6 +94,8 @@ export class Picker {
     } else if (selection.advance(square)) this.#select(selection);
     else if (moves) this.playOneOf(moves, wasDragged || stage === "wall");
     else if (stage === "wall") {
+      // The second of a double click on the piece's new square does not take the move back.
+      if (square === selection.moves[0].to) return;
       this.clear();
       this.#controller.tell(`The ${variant.wall.name} cannot go there.`, square);
     } else if (selection.route.length) {
@@ -117,10 +119,11 @@ export class Picker {
     const isInPlace = from !== null && from === to && rook === null && path.length <= 2;
     const mustAsk = groups.length > 1 || (isInPlace && selection?.stage !== "wall");
     const firsts = groups.map(([move]) => move);
-    const chosen = groups[mustAsk ? await chooseMove(shown, firsts) : 0];
+    const answer = mustAsk ? await chooseMove(shown, firsts) : 0;
     if (this.selection !== selection) return;
-    if (!chosen) this.clear();
-    else if (chosen.length === 1) {
+    if (answer === undefined) return this.clear();
+    const chosen = groups[answer];
+    if (chosen.length === 1) {
       this.#controller.play(chosen[0].uci, {
         isAnimated: !isAlreadyShown || this.#isSpectacle(chosen[0]),
       });

@@ -24,8 +24,7 @@ function showPasses(controller, picker) {
     const { acceptsMoves, shown } = controller.session;
     return acceptsMoves ? passes(shown).filter(({ wall }) => (wall !== null) === hasWall) : [];
   };
-  // The second of a double click would pass for the other player too.
-  const pass = button("pass", ({ detail }) => detail <= 1 && picker.playOneOf(moves(false)));
+  const pass = button("pass", () => picker.playOneOf(moves(false)));
   const wall = button("place-wall", () => picker.playOneOf(moves(true)));
   controller.on(["position"], () => {
     pass.hidden = !moves(false).length;

@@ -16,7 +16,6 @@ function editComment(controller, id, place) {
     const comment = withWords(record.comment(node, place), field.value);
     controller.annotate(() => record.setComment(node, comment, place));
   });
-  field.addEventListener("keydown", ({ key }) => key === "Escape" && byId("board-window").focus());
   controller.on(["position"], () => {
     const { record, node, lastPly, variant } = controller.session;
     field.value = readNote(record.comment(node, place)).words;

@@ -68,7 +68,7 @@ function judgement({ lastPly }) {
 
 /** @param {number} done @param {number} left */
 function extent(done, left) {
-  if (!done) return left ? "" : "There are no moves yet.";
+  if (!done) return "Finds each side's errors.";
   const all = counted(done + left, "move");
   return left ? `Partial review: ${done} of ${all}.` : `Reviewed: ${all}.`;
 }

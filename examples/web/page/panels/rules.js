@@ -1,17 +1,15 @@
 // A game's rules in words, with a diagram of each piece's moves.
+import { Variant } from "variantchess";
 import { picture, pieceIcon } from "../board/art.js";
 import { byId, fill, html } from "../dom.js";
+import { summaryOf } from "../words.js";
 
-/** @import { Paragraph, Variant } from "variantchess" */
+/** @import { Paragraph } from "variantchess" */
 /** @import { Controller } from "../play/controller.js" */
 /** @import { Tabs } from "./tabs.js" */
 
 const LEGEND =
   "In the diagrams a dot is a move or a capture, a ring a move only, and a cross a capture only. Amber marks apply only from some squares, and grey discs are there to be hopped over.";
-
-/** The words of one rule. @param {Variant} variant @param {string} title */
-export const explanation = (variant, title) =>
-  variant.rules().find((paragraph) => paragraph.title === title)?.text ?? "";
 
 /** @param {Variant} variant @param {number} type */
 export function moveDiagram(variant, type) {
@@ -32,11 +30,25 @@ function rule(variant, { title, text, type }) {
   );
 }
 
+/** Draws can wait, and what a chess player knows already comes last. @param {Variant} variant */
+function sections(variant) {
+  const paragraphs = variant.rules().filter(({ text }) => text !== variant.description);
+  const orthodox = variant.name === "chess" ? [] : Variant.named("chess").rules();
+  const isFamiliar = (/** @type {Paragraph} */ { topic, text }) =>
+    topic !== "winning" && topic !== "piece" && orthodox.some((each) => each.text === text);
+  const familiar = paragraphs.filter(isFamiliar);
+  const own = paragraphs
+    .filter((paragraph) => !familiar.includes(paragraph))
+    .sort((a, b) => Number(a.topic === "drawing") - Number(b.topic === "drawing"));
+  const byHeading = Map.groupBy(own, ({ heading }) => heading);
+  return familiar.length ? byHeading.set("As in chess", familiar) : byHeading;
+}
+
 /** @param {Variant} variant */
 export function rulebook(variant) {
-  return [...Map.groupBy(variant.rules(), ({ heading }) => heading)].flatMap(([heading, rules]) => [
+  return [...sections(variant)].flatMap(([heading, rules]) => [
     html("h3", {}, heading),
-    rules[0].type > 0 && html("p", { class: "legend" }, LEGEND),
+    rules[0].topic === "piece" && html("p", { class: "legend" }, LEGEND),
     ...rules.map((paragraph) => rule(variant, paragraph)),
   ]);
 }
@@ -49,7 +61,7 @@ export function showRules(controller, tabs) {
     const { variant } = controller.session;
     if (tabs.current !== "rules" || variant === shown) return;
     shown = variant;
-    fill(byId("rules"), ...rulebook(variant));
+    fill(byId("rules"), html("p", {}, summaryOf(variant)), ...rulebook(variant));
     byId("rules").scrollTop = 0;
   }
   controller.on(["layout"], update);

@@ -2,8 +2,8 @@
 import { pieceIcon } from "../board/art.js";
 import { byId, fill, html, newButton } from "../dom.js";
 import { LEVELS, NAMED_PLAYERS, playerName } from "../play/players.js";
-import { counted, pieceName, timeText } from "../words.js";
-import { explanation } from "./rules.js";
+import { counted, needsPartner, NO_PARTNER, pieceName, ruleText, timeText } from "../words.js";
+import { explainedTerm } from "./explanation.js";
 
 /** @import { Piece, Variant } from "variantchess" */
 /** @import { BoardView } from "../board/view.js" */
@@ -40,23 +40,25 @@ export function partnerText({ seats }, seat) {
  */
 export function heldPiece(variant, piece, count, onClick) {
   const number = variant.hasFreeDrops ? "any number" : count;
-  const held = html(
-    "button",
+  const badge = html("span", { class: "count", "aria-hidden": "true" }, String(count));
+  return newButton(
     {
+      // A second tap on the last of a kind would meet the piece that takes its place.
+      "data-repeats": count > 1,
       "data-seat": piece.seat,
       "data-type": piece.type,
-      "aria-label": `${pieceName(variant, piece)}, ${number} in hand`,
     },
+    onClick,
     pieceIcon(variant, piece),
-    count > 1 && !variant.hasFreeDrops && html("span", { class: "count" }, String(count)),
+    html("span", { class: "unseen" }, `${pieceName(variant, piece)}, ${number} in hand`),
+    count > 1 && !variant.hasFreeDrops && badge,
   );
-  held.addEventListener("click", onClick);
-  return held;
 }
 
 class SeatCard {
   #clock = html("span", { class: "clock", role: "timer" });
   #holdings = html("div", { class: "holdings" });
+  #emptyHand;
 
   /**
    * @param {Controller} controller
@@ -73,10 +75,14 @@ class SeatCard {
     menu.addEventListener("change", () => controller.setPlayer(seat, Number(menu.value)));
     const tagged = tags[team === 0 ? "White" : "Black"];
     const label = tagged && tagged !== "?" && players.length === 2 ? tagged : name;
+    this.#emptyHand = needsPartner(variant)
+      ? explainedTerm(NO_PARTNER, "No partner")
+      : html("span", { class: "caption" }, "Nothing in hand");
+    const emblem = variant.types.find(({ symbol }) => symbol === "K") ?? variant.types[0];
     this.element = html(
       "section",
       { class: "seat", "aria-label": name },
-      html("span", { class: "swatch" }, pieceIcon(variant, variant.piece(seat, 1))),
+      html("span", { class: "swatch" }, pieceIcon(variant, variant.piece(seat, emblem.type))),
       html("strong", {}, label, html("small", {}, partnerText(variant, seat))),
       menu,
       this.#holdings,
@@ -128,8 +134,7 @@ class SeatCard {
       element.disabled = !this.picker.isMovable(piece);
       return element;
     });
-    const empty = !held.length && html("span", { class: "caption" }, "Nothing in hand");
-    return html("div", { class: "tray" }, ...held, empty);
+    return html("div", { class: "tray" }, ...(held.length ? held : [this.#emptyHand]));
   }
 
   #allies() {
@@ -144,10 +149,9 @@ class SeatCard {
       };
       return html("span", attributes, pieceIcon(variant, piece));
     });
-    const explain = () => this.controller.inform(explanation(variant, "Emulation"));
     const caption = allies.length ? "Living allies" : "No living allies";
-    const question = newButton({ class: "caption", title: "What are these?" }, explain, caption);
-    return html("div", { class: "tray" }, question, ...allies);
+    const term = explainedTerm(ruleText(variant, "Emulation"), caption);
+    return html("div", { class: "tray" }, term, ...allies);
   }
 }
 

@@ -1,12 +1,12 @@
 // Says whose move it is or how the game ended, and anything else that the user should hear.
 import { icon } from "../board/art.js";
 import { KIND_SHAPES, kindMarker } from "../board/markers.js";
-import { byId, fill, html, newButton } from "../dom.js";
+import { byId, fill, html } from "../dom.js";
 import { passes } from "../play/selection.js";
-import { capitalise, resultText, spaced, titleOf } from "../words.js";
-import { explanation } from "./rules.js";
+import { capitalise, resultText, ruleText, spaced, titleOf } from "../words.js";
+import { explainedTerm } from "./explanation.js";
 
-/** @import { MoveKind } from "variantchess" */
+/** @import { MoveKind, Variant } from "variantchess" */
 /** @import { Session } from "../play/session.js" */
 /** @import { Controller } from "../play/controller.js" */
 
@@ -33,15 +33,14 @@ function hintText({ analyst: { wantsHint, advice }, session }) {
   return advice ? `Try ${session.shown.san(advice.uci)}` : "Looking for a move…";
 }
 
-/** @param {Controller} controller @param {MoveKind} kind */
-function legendEntry(controller, kind) {
+/** @param {Variant} variant @param {MoveKind} kind */
+function legendEntry(variant, kind) {
   const name = capitalise(spaced(kind));
-  const title =
+  const text =
     kind === "standard"
       ? "A dot marks an ordinary move, and a ring a capture."
-      : explanation(controller.session.variant, name);
-  const explain = () => controller.inform(title);
-  return html("li", {}, newButton({ title }, explain, icon(kindMarker(kind)), name));
+      : ruleText(variant, name);
+  return html("li", {}, explainedTerm(text, icon(kindMarker(kind)), name));
 }
 
 /** @param {Controller} controller */
@@ -52,7 +51,7 @@ export function showStatus(controller) {
     document.title = `${titleOf(variant)} · Variant Chess`;
     fill(byId("variant-title"), titleOf(variant), html("small", {}, `${files}×${ranks}`));
     const kinds = hasAllies ? [...KIND_SHAPES.keys()] : [];
-    fill(byId("kinds"), ...kinds.map((kind) => legendEntry(controller, kind)));
+    fill(byId("kinds"), ...kinds.map((kind) => legendEntry(variant, kind)));
   });
   controller.on(["position"], () => {
     const { session } = controller;

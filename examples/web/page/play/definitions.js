@@ -3,6 +3,8 @@ import { Catalog } from "variantchess";
 import { reasonOf } from "../words.js";
 import { load, store } from "./storage.js";
 
+/** @import { Variant } from "variantchess" */
+
 const KEY = "definitions";
 /** A longer name might leave no room for a suffix within the library's limit. */
 const LONGEST_STEM_BYTES = 20;
@@ -45,16 +47,35 @@ export function freshName(stem, text) {
 }
 
 /**
+ * A variant's definition under another name. A key that is changed to null is left out.
+ * @param {Variant} variant
+ * @param {string} name
+ * @param {Record<string, string | null>} changes
+ */
+export function redefined({ definition }, name, changes) {
+  const [, ...settings] = definition.trimEnd().split("\n");
+  const kept = settings.filter((line) => !(line.split(" =")[0] in changes));
+  const changed = Object.entries(changes).flatMap(([key, value]) =>
+    value === null ? [] : [`${key} = ${value}`],
+  );
+  return [`[${name}]`, ...kept, ...changed, ""].join("\n");
+}
+
+/** The name of a game made from another: `chess-copy`. @param {Variant} variant @param {string} suffix */
+export function derivedName({ name }, suffix) {
+  const stem = name.replace(new RegExp(`-${suffix}(-\\d+)?$`), "");
+  const fits = new TextEncoder().encode(stem).length <= LONGEST_STEM_BYTES;
+  return `${fits ? stem : "game"}-${suffix}`;
+}
+
+/**
  * A variant's rules as a new game, to add to a text. It has no title, so it goes by its name.
- * @param {import("variantchess").Variant} variant
+ * @param {Variant} variant
  * @param {string} text
  */
-export function copyOfRules({ name, definition }, text) {
-  const stem = name.replace(/-copy(-\d+)?$/, "");
-  const fits = new TextEncoder().encode(stem).length <= LONGEST_STEM_BYTES;
-  const copy = freshName(`${fits ? stem : "game"}-copy`, `[${name}]\n${text}`);
-  const settings = definition.split("\n").filter((line, at) => at > 0 && !/^title *=/.test(line));
-  return [`[${copy}]`, ...settings].join("\n");
+export function copyOfRules(variant, text) {
+  const name = freshName(derivedName(variant, "copy"), `[${variant.name}]\n${text}`);
+  return redefined(variant, name, { title: null });
 }
 
 export class Definitions {

@@ -1,19 +1,13 @@
 // A game has holes only if its start does, so a position with holes may need a game of its own.
 import { Catalog, Game, VariantChessError } from "variantchess";
 import { titleOf } from "../words.js";
+import { derivedName, redefined } from "./definitions.js";
 
 /** @import { Variant } from "variantchess" */
 
-const LONGEST_STEM = 20;
-
 /** @param {Variant} variant @param {string} name @param {Record<string, string>} changes */
-function derive({ definition }, name, changes) {
-  const kept = definition
-    .split("\n")
-    .filter((line, at) => at > 0 && !(line.split(" =")[0] in changes));
-  const changed = Object.entries(changes).map(([key, value]) => `${key} = ${value}`);
-  return new Catalog([`[${name}]`, ...kept, ...changed].join("\n")).variant(name);
-}
+const derive = (variant, name, changes) =>
+  new Catalog(redefined(variant, name, changes)).variant(name);
 
 /** The same rules, but allowing holes if they can. @param {Variant} variant */
 export function allowingHoles(variant) {
@@ -31,7 +25,6 @@ export function allowingHoles(variant) {
 /** @param {Variant} variant @param {string} fen It may have holes that the variant lacks. */
 export function gameFrom(variant, fen) {
   if (variant.hasWalls || !fen.includes("*")) return new Game(variant, { fen });
-  const name = `${variant.name.slice(0, LONGEST_STEM)}-holes`;
   const changes = { title: `${titleOf(variant)} with holes`, startFen: fen };
-  return new Game(derive(variant, name, changes), { fen });
+  return new Game(derive(variant, derivedName(variant, "holes"), changes), { fen });
 }

@@ -60,12 +60,8 @@ const allLines = () =>
 
 /** Each game's lines. The newest game comes first, and so does its newest line. */
 export function recentGames() {
-  /** @type {Map<string, Line[]>} */
-  const games = new Map();
-  for (const line of allLines().filter(({ summary }) => !summary.isBlank)) {
-    games.set(line.gameId, [...(games.get(line.gameId) ?? []), line]);
-  }
-  return [...games.values()];
+  const begun = allLines().filter(({ summary }) => !summary.isBlank);
+  return [...Map.groupBy(begun, ({ gameId }) => gameId).values()];
 }
 
 /** @param {Line[]} lines */

@@ -23,37 +23,24 @@ scenario(
   "a phone shows the whole board, and takes taps and drags",
   async (player) => {
     const { page } = player;
-    /** @param {string} square */
-    const tap = async (square) => {
-      await page.evaluate(() => scrollTo(0, 0));
-      const { x, y } = await player.locate(square);
-      await page.touchscreen.tap(x, y);
-    };
     for (const variant of ["missoum41", "fourhanded17", "shogi"]) {
       await player.newGame(variant, { minutes: 10 });
+      await page.evaluate(() => scrollTo(0, 0));
       const board = await page.locator("#board").boundingBox();
       assert(board && board.width > 330 && board.y + board.height < 640, variant);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, variant);
     }
-    await tap("c3");
-    await tap("c4");
+    await player.click("c3", "c4");
     await player.waitForMoves(1);
 
-    const finger = await page.context().newCDPSession(page);
-    const path = await Promise.all(["g7", "h5", "g6"].map((square) => player.locate(square)));
-    for (const [index, point] of path.entries()) {
-      const type = index ? "touchMove" : "touchStart";
-      await finger.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
-    }
-    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await player.drag("g7", "g6");
     await player.waitForMoves(2);
     assert.equal(await player.pieceOn("g6"), "Gote pawn");
 
     await player.newGame("missoum41");
     for (let step = 0; step < 3; step++) await player.press("Zoom in");
     assert((await player.locate("v2")).x - (await player.locate("u2")).x > 28);
-    await tap("u2");
-    await tap("u6");
+    await player.click("u2", "u6");
     await player.waitForMoves(1);
     assert.equal(await player.pieceOn("u6"), "White pawn");
   },

@@ -1,13 +1,11 @@
 // Small screens.
 import assert from "node:assert/strict";
-import { PHONE, scenario } from "../browser.js";
+import { scenario, SHORT_PHONE, SIDEWAYS_PHONE } from "../browser.js";
 
 const FULL_HANDS = "4k4/9/9/9/9/9/9/9/4K4[RBGSNLPPrbgsnlpp] w - - 0 1";
 
-for (const [width, height] of [
-  [375, 553],
-  [740, 340],
-]) {
+for (const device of [SHORT_PHONE, SIDEWAYS_PHONE]) {
+  const { width, height } = device.viewport;
   scenario(
     `the board, the steps, clocks, hands and errors are in view at ${width}×${height}`,
     async (player) => {
@@ -22,7 +20,14 @@ for (const [width, height] of [
         for (const part of ["#board-window", "#steps", "#status", ...clocks, ...hand]) {
           assert(await player.isInView(part), `${part} in ${variant}`);
         }
+        const board = await page.locator("#board-window").boundingBox();
+        assert(board && board.height > 270, `the board in ${variant} is ${board?.height} high`);
       }
+      await player.press("New game");
+      for (const part of ["#variants", "#clock-kind", "#new-game footer button"]) {
+        assert(await player.isInView(part), part);
+      }
+      await page.keyboard.press("Escape");
       await player.load("FEN", "nonsense");
       assert(await player.isInView("#transfer-message"));
       await page.keyboard.press("Escape");
@@ -31,6 +36,6 @@ for (const [width, height] of [
       await player.press("Save");
       assert(await player.isInView("#definitions-message"));
     },
-    { ...PHONE, viewport: { width, height } },
+    device,
   );
 }

@@ -34,13 +34,27 @@ scenarioOnDesktopAndPhone("the gallery groups, draws, searches and explains", as
 scenarioOnDesktopAndPhone("rules, marks and allies are explained in place", async (player) => {
   await player.newGame("anarch");
   await player.press("Rules");
-  await player.sees("#rules", /Winning[^]*Pawn[^]*Trample/);
+  await player.sees("#rules", /Winning[^]*Pawn[^]*Trample[^]*As in chess[^]*Castling/);
   const trample = await player.middleOf("#kinds li:last-child button");
   await player.tap(trample, 2);
-  await player.sees("#notice", /destroy/);
+  await player.sees("#explanation", /destroy/);
+  assert(await player.isInView("#explanation"));
+  await player.page.keyboard.press("Escape");
   await player.page.locator("#near-seats").getByRole("button", { name: "Living allies" }).click();
-  await player.sees("#notice", /all(y|ies)/);
+  await player.sees("#explanation", /all(y|ies)/);
+  assert(await player.isInView("#explanation"));
+  await player.page.keyboard.press("Escape");
   await player.newGame("fourhanded17");
   await player.sees("#near-seats strong", /South\s*with North/);
   await player.sees("#rules", "partners");
+});
+
+scenarioOnDesktopAndPhone("bughouse says that it has no partner", async (player) => {
+  await player.newGame("bughouse");
+  await player.page.locator("#near-seats").getByRole("button", { name: "No partner" }).click();
+  await player.sees("#explanation", "second board");
+  await player.page.keyboard.press("Escape");
+  await player.press("New game");
+  await player.sees("#variants label:has(:checked)", "no partner");
+  await player.sees("#preview-caption", "no partner");
 });

@@ -14,7 +14,8 @@ scenarioOnDesktopAndPhone("the duck and an arrow take a second click", async (pl
   await player.click("d2");
   await player.sees("#notice", "duck cannot go there");
   assert.equal(await player.pieceOn("e2"), "White pawn");
-  await player.drag("e2", "e4");
+  await player.click("e2");
+  await player.tap(await player.locate("e4"), 2);
   await player.click("e5", "d7", "d5");
   assert.equal(await player.pieceOn("e5"), "duck");
   assert(!(await player.targets()).includes("e5"));
@@ -22,7 +23,8 @@ scenarioOnDesktopAndPhone("the duck and an arrow take a second click", async (pl
   assert.deepEqual([await player.pieceOn("e5"), await player.pieceOn("d7")], [undefined, "duck"]);
 
   await player.newGame("amazons");
-  await player.click("d1", "d6", "d1");
+  await player.drag("d1", "d6");
+  await player.click("d1");
   assert.equal(await player.pieceOn("d1"), "arrow");
   await player.sees("#status", "Black to move");
 });
@@ -31,8 +33,7 @@ scenarioOnDesktopAndPhone("a pass has a button, while it is legal", async (playe
   await player.newGame("chess");
   assert(await player.page.locator("#pass").isHidden());
   await player.newGame("janggi");
-  // Only in Chromium can a test stamp two clicks as a double one, however slow the machine.
-  await player.tap(await player.middleOf("#pass"), player.isChromium ? 2 : 1);
+  await player.tap(await player.middleOf("#pass"), 2);
   await player.sees("#status", "to move");
   assert.equal((await player.moves()).length, 1);
   await player.page.keyboard.press("x");

@@ -113,14 +113,17 @@ scenarioOnDesktopAndPhone("the clocks wait after a fallen flag is undone", async
   await player.sees("#status", "White ran out of time");
 });
 
-scenario("H asks for a hint, even just after a level was chosen", async (player) => {
-  const menu = player.page.getByRole("main").getByLabel("Black is played by");
-  await menu.focus();
-  await menu.selectOption("Beginner");
-  await player.page.keyboard.press("h");
-  await player.sees("#notice", "Try ");
-  assert.equal(await menu.inputValue(), "2");
-});
+scenarioOnDesktopAndPhone(
+  "H asks for a hint, even just after a level was chosen",
+  async (player) => {
+    const menu = player.page.getByRole("main").getByLabel("Black is played by");
+    await menu.focus();
+    await menu.selectOption("Beginner");
+    await player.page.keyboard.press("h");
+    await player.sees("#notice", "Try ");
+    assert.equal(await menu.inputValue(), "2");
+  },
+);
 
 scenarioOnDesktopAndPhone("a zoomed view stays through a reply and a flip", async (player) => {
   const view = () =>

@@ -99,6 +99,8 @@ scenario("shogi is read from Shift JIS, and written as KIF", async (player) => {
   await page.locator("#pgn-file").setInputFiles(file);
   await player.sees("#transfer-message", /UTF-8|Shift/i);
   await page.locator("#encoding").selectOption("shift_jis");
+  await page.locator("#pgn-file").setInputFiles({ ...file, buffer: Buffer.from("▲７六歩\n") });
+  await player.sees("#transfer-message", "not in Shift JIS");
   await page.locator("#pgn-file").setInputFiles(file);
   await player.sees("#variant-title", "Shogi");
   await player.press("PGN / FEN");

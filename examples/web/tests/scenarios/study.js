@@ -16,6 +16,9 @@ scenarioOnDesktopAndPhone("variations are made, promoted and deleted", async (pl
   assert.equal(await player.pieceOn("c3"), "White pawn");
   await player.press("Notes");
   await player.tap(await player.middleOf("#promote-variation"), 2);
+  await player.pause();
+  assert.equal(await player.movetext(), "1. e4 e5 (1... c5 2. c3 (2. Nf3)) 2. Nf3 *");
+  await player.press("Promote the variation");
   assert.deepEqual(await player.moves(), ["e4", "c5", "c3"]);
   await player.page.locator(".variation button", { hasText: "e5" }).click();
   await player.tap(await player.middleOf("#delete-variation"), 2);

@@ -1,6 +1,6 @@
 // What other games add to chess.
 import assert from "node:assert/strict";
-import { scenario } from "../browser.js";
+import { scenario, scenarioOnDesktopAndPhone } from "../browser.js";
 
 scenario("Anarch's kinds of move differ, and its allies die", async (player) => {
   await player.newGame("anarch", { fen: "4k3/8/8/8/8/1N6/1P6/1R2K3 w - - 0 1" });
@@ -22,8 +22,12 @@ scenario("Anarch's kinds of move differ, and its allies die", async (player) => 
   assert.deepEqual(await player.targets(".kind-jump"), ["b4", "b5", "b6", "b8"]);
 });
 
-scenario("shogi promotes by choice and drops from the hand", async (player) => {
+scenarioOnDesktopAndPhone("shogi promotes by choice and drops from the hand", async (player) => {
   await player.newGame("shogi");
+  const [tile, sign] = await Promise.all(
+    [".body", "text >> nth=0"].map((part) => player.middleOf(`[data-square=e1] ${part}`)),
+  );
+  assert(Math.abs(tile.x - sign.x) < 2, "a piece's sign is in its middle");
   await player.type("c3c4", "g7g6");
   await player.click("b2", "h8");
   assert.equal(await player.text("#choice-title"), "Promote?");
@@ -31,12 +35,10 @@ scenario("shogi promotes by choice and drops from the hand", async (player) => {
   await player.page.keyboard.press("Enter");
   await player.waitForMoves(3);
   await player.click("g9", "h8");
-  const card = await player.page.locator("#near-seats").boundingBox();
-  assert(card && card.y + card.height <= 680, "the hand is in the window");
+  assert(await player.isInView("#near-seats"));
   await player.press("Sente bishop, 1 in hand");
   await player.click("e5");
-  await player.page.getByLabel("Gote bishop, 1 in hand").hover();
-  await player.dragTo("d5");
+  await player.swipe(await player.middleOf("#far-seats [data-type]"), await player.locate("d5"));
   assert.equal(await player.pieceOn("e5"), "Sente bishop");
   assert.equal(await player.pieceOn("d5"), "Gote bishop");
   assert.match((await player.moves())[2], /h8=?\+/);
