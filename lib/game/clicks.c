@@ -49,10 +49,11 @@ static struct sequence sequence_of(const vc_game *game, vc_move move) {
     } else {
         int own = piece_type(game->board->piece_on(game->position, move_from(move)));
         add_path(game->rules, move, &sequence);
+        int landing = sequence.clicks[sequence.count - 1];
         add_click(&sequence, VC_CLICK_TYPE + (type ? type : own));
+        // A piece may bring in one of its own type. Its landing square declines that.
+        add_click(&sequence, move_gate(move) != VC_NO_SQUARE ? move_gate(move) : landing);
     }
-    if (move_gate(move) != VC_NO_SQUARE)
-        add_click(&sequence, move_gate(move));
     // Where a wall is optional, the piece's own square declines it.
     if (game->rules->traits.has_sequels)
         add_click(&sequence, move_wall(move) != VC_NO_SQUARE ? move_wall(move) : move_to(move));

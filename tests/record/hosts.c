@@ -120,6 +120,18 @@ static void expect_sprites_show(const vc_game *game, vc_move move, double progre
         EXPECT(!board[squares], "a piece has no sprite in %s", fen_of(shown));
 }
 
+START_TEST(a_piece_may_bring_in_its_like_or_not)
+{
+    vc_game *game = new_game("shouse", "4k3/8/8/8/8/8/8/2B1K3[B] w C - 0 1");
+    int count;
+    vc_move *moves = legal_moves_of(game, &count);
+    ck_assert_int_eq(
+        follow_clicks(game, (vc_selection){.size = sizeof(vc_selection)}, moves, count), count);
+    free(moves);
+    vc_game_free(game);
+}
+END_TEST
+
 START_TEST(every_game_can_be_clicked_and_drawn)
 {
     vc_catalog *catalog = NULL;
@@ -173,6 +185,7 @@ void add_host_tests(Suite *suite) {
     TCase *tests = add_case(suite, "hosts");
     tcase_add_loop_test(tests, clicks_make_moves_or_are_explained, 0, LENGTH(sessions));
     tcase_add_test(tests, bad_and_stale_selections_do_no_harm);
+    tcase_add_test(tests, a_piece_may_bring_in_its_like_or_not);
     tcase_add_test(tests, every_game_can_be_clicked_and_drawn);
     tcase_add_test(tests, a_capture_slides_and_fades);
 }
