@@ -59,6 +59,7 @@ struct board {
 
     // Room enough for `generate`.
     int (*move_bound)(const struct position *position);
+    bool (*moves_fit)(const struct position *position, int capacity); // often quicker to say
     int (*generate)(struct position *position, enum move_class wanted, vc_move *moves);
     int (*count_moves)(struct position *position);
 

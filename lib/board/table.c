@@ -30,6 +30,7 @@ static bool perft(struct position *position, int depth, const vc_allocator *allo
 const struct board PER_BOARD(vci_board) = {
     COMMON_OPERATIONS,
     .move_bound = position_move_bound,
+    .moves_fit = position_moves_fit,
     .generate = position_generate,
     .count_moves = position_count_moves,
     .generate_to = position_generate_to,

@@ -165,9 +165,11 @@ int vci_game_move_number(const vc_game *game) {
 
 vc_move *vci_game_move_room(const vc_game *game) {
     struct scratch *scratch = game->scratch;
-    size_t needed = (size_t)game->board->move_bound(game->position) + 1;
-    bool has_room = needed <= scratch->capacity ||
-                    vci_reserve(&game->variant->allocator, &scratch->moves, &scratch->capacity,
+    if (scratch->capacity && game->board->moves_fit(game->position, (int)scratch->capacity - 1))
+        return scratch->moves;
+    enum { EASY_FIT = 1200 }; // in chess, it then takes no counting to see that the moves fit
+    size_t needed = (size_t)max_int(game->board->move_bound(game->position) + 1, EASY_FIT);
+    bool has_room = vci_reserve(&game->variant->allocator, &scratch->moves, &scratch->capacity,
                                 needed, sizeof *scratch->moves);
     return has_room ? scratch->moves : NULL;
 }

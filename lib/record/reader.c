@@ -338,9 +338,10 @@ static vc_status read_moves(vc_reader *reader, vc_record *record, struct token *
         if (UNLIKELY(status != VC_OK) &&
             (status == VC_ERROR_MEMORY || !is_double_forfeit(record, token)))
             return locate_error(reader, token->place, status, error);
-        if (reader->is_tags_only || reader->boundary.part != IN_MOVES)
+        if (reader->boundary.part != IN_MOVES)
             continue;
-        int moves = vci_take_plain_moves(&reader->movetext, &reader->source);
+        int moves = reader->is_tags_only ? vci_skip_plain_words(&reader->source)
+                                         : vci_take_plain_moves(&reader->movetext, &reader->source);
         reader->boundary.words += reader->boundary.depth == 0 ? moves : 0;
     }
 }

@@ -135,6 +135,19 @@ ALWAYS_INLINE void scan_word(struct source *source, struct token *token, vc_erro
         token->kind = TOKEN_RESULT;
 }
 
+int vci_skip_plain_words(struct source *source) {
+    for (int count = 0;; count++) {
+        if (source->at[0] != ' ' || !is_letter(source->at[1]))
+            return count;
+        size_t end = 2;
+        while (end <= MAX_WORD && class_of(source->at[end]) == BYTE_WORD)
+            end++;
+        if (source->at[end] != ' ' || source->at[end - 1] == '*')
+            return count;
+        source->at += end;
+    }
+}
+
 void vci_scan_past_comma(struct source *source, struct token *token) {
     if (token->kind != TOKEN_WORD || source->at != token->text + token->length ||
         *source->at != ',')

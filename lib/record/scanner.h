@@ -22,3 +22,7 @@ struct span vci_peek_word(struct source *source, size_t *offset);
 
 // A vc_result in any of its spellings, or -1.
 int vci_read_result(const char *text, size_t length);
+
+// Passes the words that come next and can only be TOKEN_WORD, for a reader that needs no more than
+// their number.
+int vci_skip_plain_words(struct source *source);

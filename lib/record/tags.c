@@ -27,6 +27,7 @@ int vci_record_find_tag(const vc_record *record, struct span name) {
     for (size_t i = 0; i < record->tag_count; i++) {
         const struct tag *tag = &record->tags[i];
         if ((size_t)(tag->value - tag->name) == name.length + 1 &&
+            (!name.length || *tag->name == *name.text) &&
             !memcmp(tag->name, name.text, name.length))
             return (int)i;
     }

@@ -9,6 +9,10 @@ static int move_bound(const struct position *position) {
     return (steps + 1) * position->tables->squares;
 }
 
+static bool moves_fit(const struct position *position, int capacity) {
+    return capacity >= move_bound(position);
+}
+
 // Replaces `count` first steps with the turns that they begin. Working from the last step back, the
 // turns fill the room from its end, and so never reach a step that is still to be read.
 static int complete(struct position *position, vc_move *moves, int count) {
@@ -50,7 +54,7 @@ static bool is_legal(struct position *position, vc_move move) {
 }
 
 static int list(struct position *position, vc_move *moves, int capacity) {
-    return capacity >= move_bound(position) ? generate(position, MOVES_ALL, moves) : -1;
+    return moves_fit(position, capacity) ? generate(position, MOVES_ALL, moves) : -1;
 }
 
 static bool play(struct position *position, vc_move move, struct undo *undo,
@@ -66,6 +70,7 @@ static bool play(struct position *position, vc_move move, struct undo *undo,
 const struct board PER_BOARD(vci_turns) = {
     COMMON_OPERATIONS,
     .move_bound = move_bound,
+    .moves_fit = moves_fit,
     .generate = generate,
     .count_moves = GRID(count_turns),
     .generate_to = generate_to,
