@@ -14,6 +14,7 @@ if get_option('present')
     'report/games.c',
     'report/json.c',
     'report/measures.c',
+    'report/mirror.c',
     'report/page.c',
     'report/plots.c',
     'report/report.c',

@@ -24,7 +24,7 @@ static inline int map_piece(int symmetry, int piece) {
 int vci_map_square(const struct rules *rules, int symmetry, int square);
 struct men vci_map_men(const struct rules *rules, int symmetry, const struct men *men);
 
-// The layout has no right to castle or to capture en passant. Its slots stay as they are.
+// The rights to castle and to capture en passant stay as they are, and so do the slots.
 void vci_map_layout(const struct rules *rules, int symmetry, const struct layout *layout,
                     struct layout *image);
 

@@ -53,6 +53,12 @@ def test_a_forced_win_and_an_idle_piece_are_warned_of():
     assert not Path("report.html").exists()
 
 
+def test_a_slip_in_the_definition_is_warned_of():
+    tall = "[tall:chess]\nmaxRank = 9\nstartFen = rnbqkbnr/pppppppp/8/8/8/8/8/PPPPPPPP/RNBQKBNR w\n"
+    warnings = report_of(tall, "tall", "--seconds", 1)["warnings"]
+    assert any(each.startswith("Check line ") and "pawn" in each for each in warnings)
+
+
 def test_two_games_stand_side_by_side_on_a_page_that_needs_nothing():
     words = ("--against", "noughts", "--seconds", 3, "--output", "both.html")
     report = report_of(QUICK + NOUGHTS, "quick", *words)

@@ -84,18 +84,19 @@ static void tell_balance(const struct study *study, struct listener listener) {
             : fabs(score.mean - 0.5) < LOPSIDED - 0.5 ? "a clear edge"
                                                       : "a large advantage");
     else
-        say(listener, score.high - score.low < 0.1
-                          ? "The game looks fair."
+        say(listener, score.high - score.low < 0.1 ? "The game looks fair."
+                      : score.high - score.low < 0.2
+                          ? "Neither side has a clear edge."
                           : "So few games cannot show whether it is fair.");
 }
 
 static void tell_endings(const struct study *study, struct listener listener) {
     int usual = 0;
     for (int reason = 0; reason < MAX_REASONS; reason++)
-        usual = study->endings[reason] > study->endings[usual] ? reason : usual;
+        usual = total_of(study->endings[reason]) > total_of(study->endings[usual]) ? reason : usual;
     say(listener, "%d%% of the games were drawn, and the most common ending was %s (%d%%).",
         percent(study->draws.mean), vci_ending_phrase(usual).text,
-        percent(study->endings[usual] / (double)study->game_count));
+        percent(total_of(study->endings[usual]) / (double)study->game_count));
     say(listener, "A game lasts about %d moves, with %s to choose from in a turn.",
         moves_in(study, study->plies.mean),
         vci_decimal(study->branching, study->branching < 10).text);
@@ -149,14 +150,28 @@ void vci_tell_findings(const struct study *study, struct listener listener) {
     tell_pieces(study, listener);
 }
 
+// This shows a rule that was written for one side only.
+static void warn_of_one_sided_endings(const struct study *study, struct listener listener) {
+    if (study->results[0] < FEW_GAMES || study->results[2] < FEW_GAMES)
+        return;
+    for (int reason = 0; reason < MAX_REASONS; reason++) {
+        int losses = study->endings[reason][0], wins = study->endings[reason][2];
+        if (losses + wins >= FEW_GAMES && (!losses || !wins))
+            say(listener, "Only %s ever won by %s, in %d games.",
+                wins ? first_player(study) : second_player(study), vci_ending_phrase(reason).text,
+                losses + wins);
+    }
+}
+
 static void warn_of_games(const struct study *study, struct listener listener) {
-    int unfinished = percent(study->endings[VC_REASON_NONE] / (double)study->game_count);
+    int unfinished = percent(total_of(study->endings[VC_REASON_NONE]) / (double)study->game_count);
     if (study->score.low > 0.5 && study->score.mean >= LOPSIDED)
         say(listener, "The game favours the first player, who scored %d%%.",
             percent(study->score.mean));
     if (study->score.high < 0.5 && study->score.mean <= 1 - LOPSIDED)
         say(listener, "The game favours the second player, who scored %d%%.",
             percent(1 - study->score.mean));
+    warn_of_one_sided_endings(study, listener);
     if (study->draws.low > DRAWISH)
         say(listener, "Most games are drawn.");
     if (unfinished >= 5)
@@ -175,6 +190,9 @@ static void warn_of_games(const struct study *study, struct listener listener) {
 
 void vci_tell_warnings(const struct study *study, struct listener listener) {
     const struct rules *rules = study->variant->rules;
+    for (const vc_error *doubt = study->doubts; doubt < study->doubts + study->doubt_count; doubt++)
+        say(listener, "Check line %" PRId64 " of the definition. %c%s.", doubt->line,
+            to_upper(*doubt->message), doubt->message + 1);
     if (study->forced_value)
         say(listener, "The %s player wins by force in %d%s.",
             study->forced_value > 0 ? "first" : "second", study->forced_moves,

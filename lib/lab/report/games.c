@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "game/outcome.h"
+#include "lab/report/mirror.h"
 #include "search/searcher.h"
 
 // Random moves would decide a small game, so openings vary only among moves that seem sound.
@@ -18,6 +19,7 @@ struct series {
     struct schedule *schedule;
     double deadline;
     bool is_unequal;
+    int symmetry; // of the mirror; or 0
     atomic_int next_game;
     struct lock lock; // for the study
     vc_status status;
@@ -29,7 +31,7 @@ struct seating {
     struct thread thread;
     bool is_host, is_started;
     vc_searcher *searchers[2]; // by team, so that neither reads the other's thoughts
-    vc_game *game;
+    vc_game *game, *mirror;    // the second may be null
     struct played_game played;
     struct activity activity;
     int quiet_plies, quiet_positions;
@@ -79,22 +81,48 @@ static vc_status note_move(struct seating *seating, vc_move move) {
     return VC_OK;
 }
 
+static vc_status search(struct seating *seating, vc_searcher *searcher, const vc_game *game,
+                        vc_move *move) {
+    vc_search_result result = {0};
+    vc_status status = vci_searcher_run(searcher, game, &result, &seating->error);
+    *move = result.move;
+    return status;
+}
+
+// By way of the mirror, for as long as that stays true to the game.
+static vc_status choose_move(struct seating *seating, vc_searcher *searcher, vc_move *move) {
+    vc_game *mirror = seating->mirror;
+    if (mirror && vci_game_outcome(mirror).reason == VC_REASON_NONE) {
+        vc_status status = search(seating, searcher, mirror, move);
+        if (status == VC_OK)
+            status = vci_game_push(mirror, *move, &seating->error);
+        if (status == VC_OK)
+            status = vci_mirror_move(seating->game, seating->series->symmetry, mirror, move,
+                                     &seating->error);
+        if (status != VC_OK || *move != VC_NO_MOVE)
+            return status;
+    }
+    vci_game_free(mirror);
+    seating->mirror = NULL;
+    return search(seating, searcher, seating->game, move);
+}
+
 // `stronger` is the team that thinks longer, or -1.
 static vc_status play_move(struct seating *seating, int stronger) {
     vc_game *game = seating->game;
     int team = seat_team(game_turn(game));
     vc_searcher *searcher = seating->searchers[team];
-    vc_search_result result = {0};
+    vc_move move;
     vci_searcher_set(searcher, VC_SEARCH_NODES,
                      seating->series->study->nodes * (team == stronger ? THINKING_FACTOR : 1));
     vci_searcher_set(searcher, VC_SEARCH_VARIETY,
                      game->ply_count < OPENING_PLIES ? OPENING_VARIETY : 0);
-    vc_status status = vci_searcher_run(searcher, game, &result, &seating->error);
+    vc_status status = choose_move(seating, searcher, &move);
     if (status == VC_OK && stronger < 0)
-        status = note_move(seating, result.move);
+        status = note_move(seating, move);
     if (seating->is_host)
         tell_host(seating->series->schedule);
-    return status == VC_OK ? vci_game_push(game, result.move, &seating->error) : status;
+    return status == VC_OK ? vci_game_push(game, move, &seating->error) : status;
 }
 
 static vc_status begin_game(struct seating *seating, int number) {
@@ -111,7 +139,11 @@ static vc_status begin_game(struct seating *seating, int number) {
         vci_searcher_set(seating->searchers[team], VC_SEARCH_SEED,
                          (int64_t)(random_next(&seating->random) >> 1));
     }
-    return vci_game_from_start(variant, start, &seating->game, &seating->error);
+    vc_status status = vci_game_from_start(variant, start, &seating->game, &seating->error);
+    int symmetry = number % 2 ? seating->series->symmetry : 0;
+    return status == VC_OK && symmetry
+               ? vci_mirror_new(seating->game, symmetry, &seating->mirror, &seating->error)
+               : status;
 }
 
 // Returns 1 if the game was played out, 0 if time ran out, or a status.
@@ -209,7 +241,8 @@ static void play_games(void *argument) {
         status = status > 0 ? keep_game(seating, stronger) : status;
         vci_lock_release(&series->lock);
         vci_game_free(seating->game);
-        seating->game = NULL;
+        vci_game_free(seating->mirror);
+        seating->game = seating->mirror = NULL;
     }
     vci_searcher_free(seating->searchers[0]);
     vci_searcher_free(seating->searchers[1]);
@@ -246,7 +279,9 @@ static vc_status play_series(struct series *series) {
 vc_status vci_play_self(struct study *study, struct schedule *schedule, double deadline,
                         vc_error *error) {
     schedule->stage = "playing equal games";
-    return play_series(&(struct series){study, schedule, deadline, .error = error});
+    int symmetry = vci_mirror_symmetry(study->variant);
+    return play_series(
+        &(struct series){study, schedule, deadline, .symmetry = symmetry, .error = error});
 }
 
 vc_status vci_play_unequal(struct study *study, struct schedule *schedule, double deadline,

@@ -148,9 +148,9 @@ static bool put_study(struct json *json, const struct study *study) {
     put_number(json, "branching_factor", study->branching, 2);
     open_group(json, "endings", "{");
     for (int reason = 0; reason < MAX_REASONS; reason++)
-        if (study->endings[reason])
+        if (total_of(study->endings[reason]))
             put_number(json, reason ? vci_reason_name(reason) : "unfinished",
-                       study->endings[reason], 0);
+                       total_of(study->endings[reason]), 0);
     close_group(json, "}");
     open_group(json, "longer_thinking", "{");
     put_number(json, "factor", THINKING_FACTOR, 0);

@@ -36,7 +36,7 @@ static void measure_games(struct study *study) {
     for (const struct played_game *game = study->games; game < study->games + study->game_count;
          game++) {
         study->results[1 + game->value]++;
-        study->endings[game->reason % MAX_REASONS]++;
+        study->endings[game->reason % MAX_REASONS][1 + game->value]++;
         plies += game->plies;
         squares += (double)game->plies * game->plies;
     }

@@ -11,41 +11,38 @@
 #include "present/status.h"
 #include "present/svg.h"
 
+// clang-format off
 static const char style[] =
-    ":root{color-scheme:light "
-    "dark;--page:#f7f4ec;--ink:#25292c;--faint:#62615a;--rule:#d9d2c2;--main:#2f6f62;--draw:#"
-    "c9a24a;--alert:#fbe6d8}\n"
-    "@media(prefers-color-scheme:dark){:root{--page:#191c1e;--ink:#ece8df;--faint:#a3a8a6;--rule:#"
-    "3e4549;--main:#74c7b2;--alert:#47291c}}\n"
-    "body{max-width:46rem;margin:auto;padding:1rem;background:var(--page);color:var(--ink);font:"
-    "16px/1.5 system-ui,sans-serif;overflow-wrap:break-word}\n"
-    "body.two{max-width:76rem}h1{font:2rem/1.2 Georgia,serif}h3{margin:0 0 .4rem;font-size:1rem}\n"
-    "h2{margin:2rem 0 .6rem;padding-top:.6rem;border-top:1px solid var(--rule);font:1.3rem "
-    "Georgia,serif}\n"
-    ".columns{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(28rem,100%),1fr));gap:"
-    "1rem 3rem}\n"
-    ".columns>div{min-width:0;overflow-x:auto}p{margin:.5rem "
-    "0}small,th{color:var(--faint);font-weight:400}\n"
-    ".beside{display:flex;flex-wrap:wrap;gap:1rem;align-items:start;margin:.5rem "
-    "0}.beside>div{flex:1 14rem}\n"
-    "svg{max-width:100%;height:auto}.warning{padding:.3rem .7rem;border-left:4px solid "
-    "#c8481f;background:var(--alert)}\n"
+    ":root{color-scheme:light dark;--page:#f7f4ec;--ink:#25292c;--faint:#62615a;--rule:#d9d2c2;"
+    "--main:#2f6f62;--draw:#c9a24a;--alert:#fbe6d8}\n"
+    "@media(prefers-color-scheme:dark){:root{--page:#191c1e;--ink:#ece8df;--faint:#a3a8a6;"
+    "--rule:#3e4549;--main:#74c7b2;--alert:#47291c}}\n"
+    "body{max-width:46rem;margin:auto;padding:1rem;background:var(--page);color:var(--ink);"
+    "font:16px/1.5 system-ui,sans-serif;overflow-wrap:break-word}body.two{max-width:76rem}\n"
+    "h1{font:2rem/1.2 Georgia,serif}h3{margin:0 0 .4rem;font-size:1rem}p{margin:.5rem 0}\n"
+    "h2{margin:2rem 0 .6rem;padding-top:.6rem;border-top:1px solid var(--rule);"
+    "font:1.3rem Georgia,serif}\n"
+    "small,th{color:var(--faint);font-weight:400}svg{max-width:100%;height:auto}\n"
+    ".columns{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(28rem,100%),1fr));"
+    "gap:1rem 3rem}.columns>div{min-width:0;overflow-x:auto}\n"
+    ".beside{display:flex;flex-wrap:wrap;gap:1rem;align-items:start;margin:.5rem 0}"
+    ".beside>div{flex:1 14rem}\n"
+    ".warning{padding:.3rem .7rem;border-left:4px solid #c8481f;background:var(--alert)}\n"
     "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}\n"
-    "td,th{padding:.15rem .6rem .15rem "
-    "0;text-align:left}.n{text-align:right;white-space:nowrap}.wide{width:50%}\n"
-    "td svg{width:30px;vertical-align:middle}td .whisker{width:140px;min-width:70px}\n"
-    ".split{display:flex;height:1.8rem;border:1px solid "
-    "var(--faint);text-align:center;line-height:1.8rem;color:#25292c}\n"
-    ".split "
-    "span{overflow:hidden;white-space:nowrap}.win{background:#fbf6ea}.draw{background:var(--draw)}."
-    "loss{background:#3b4047;color:#fff}\n"
-    ".bar{height:.8rem;min-width:1px;background:var(--main)}.plot{width:100%;max-width:34rem;font-"
-    "size:12px;text-anchor:middle}\n"
-    ".plot "
-    "text{fill:var(--faint)}.rule{stroke:var(--rule)}.tick{stroke:var(--draw);stroke-width:3}\n"
-    ".won{fill:var(--main)}.drawn{fill:var(--draw)}.curve{fill:none;stroke:var(--main);stroke-"
-    "width:2}\n"
+    "td,th{padding:.15rem .6rem .15rem 0;text-align:left}.wide{width:50%}\n"
+    ".n{text-align:right}.n,.range{white-space:nowrap}\n"
+    "td svg{width:30px;vertical-align:middle}td .whisker{width:140px}\n"
+    "@media(max-width:32rem){.whisker{display:none}table{font-size:.9rem}}\n"
+    ".split{display:flex;box-sizing:border-box;height:1.8rem;border:1px solid var(--faint);"
+    "text-align:center;line-height:1.7rem;color:#25292c}td .split{height:.9rem}\n"
+    ".split span{overflow:hidden;white-space:nowrap}.win{background:#fffdf6}"
+    ".draw{background:var(--draw)}.loss{background:#3b4047;color:#fff}\n"
+    ".plot{width:100%;max-width:34rem;font-size:12px;text-anchor:middle}"
+    ".plot text{fill:var(--faint)}\n"
+    ".rule{stroke:var(--rule)}.tick{stroke:var(--draw);stroke-width:3}.won{fill:var(--main)}"
+    ".drawn{fill:var(--draw)}.curve{fill:none;stroke:var(--main);stroke-width:2}\n"
     ".moves{font-size:.85rem}summary{cursor:pointer;padding:.2rem 0}\n";
+// clang-format on
 
 enum { BOARD_PIXELS = 250 };
 
@@ -95,11 +92,10 @@ static void write_findings(struct column *column) {
         add_between(column, "<p><i>", variant->rules->description, "</i></p>");
     add(column, "<p>");
     vci_tell_findings(column->study, (struct listener){add_sentence, column});
-    add(column, "</p>\n");
-    vci_tell_warnings(column->study, (struct listener){add_warning, column});
-    add(column, "</div>");
+    add(column, "</p></div>\n");
     add_picture(column, picture);
     add(column, "</div>");
+    vci_tell_warnings(column->study, (struct listener){add_warning, column});
 }
 
 // Empty if it would not fit in its part of a bar.
@@ -112,17 +108,23 @@ static struct phrase share_label(int part, int whole) {
     return label;
 }
 
-static void add_split(const struct column *column, const int results[3], const char *winner,
-                      const char *loser) {
+// `width` is in per cent.
+static void add_bar(const struct column *column, const int results[3], int width, bool has_labels) {
     static const char *const classes[] = {"loss", "draw", "win"};
-    const char *const names[] = {loser, "Drawn", winner};
-    add(column, "<div class=\"split\">");
+    vci_text_format(column->text, "<div class=\"split\" style=\"width:%d%%\">", width);
     for (int i = 2; i >= 0; i--)
         if (results[i])
             vci_text_format(column->text, "<span class=\"%s\" style=\"flex:%d\">%s</span>",
                             classes[i], results[i],
-                            share_label(results[i], total_of(results)).text);
-    add(column, "</div><p><small>");
+                            has_labels ? share_label(results[i], total_of(results)).text : "");
+    add(column, "</div>");
+}
+
+static void add_split(const struct column *column, const int results[3], const char *winner,
+                      const char *loser) {
+    const char *const names[] = {loser, "Drawn", winner};
+    add_bar(column, results, 100, true);
+    add(column, "<p><small>");
     for (int i = 2; i >= 0; i--)
         vci_text_format(column->text, "%c%s%s: %d. ", to_upper(*names[i]), names[i] + 1,
                         i == 1 ? "" : " won", results[i]);
@@ -153,7 +155,8 @@ static void write_results(struct column *column) {
 static void write_endings(struct column *column) {
     const struct study *study = column->study;
     int left[MAX_REASONS];
-    memcpy(left, study->endings, sizeof left);
+    for (int reason = 0; reason < MAX_REASONS; reason++)
+        left[reason] = total_of(study->endings[reason]);
     add(column, "<table>");
     for (size_t told = 0; told < study->game_count;) {
         int most = 0;
@@ -161,15 +164,17 @@ static void write_endings(struct column *column) {
             most = left[reason] > left[most] ? reason : most;
         struct phrase name = vci_ending_phrase(most);
         int share = percent(left[most] / (double)study->game_count);
-        vci_text_format(column->text,
-                        "<tr><td>%c%s<td class=\"n\">%s%d%%<td class=\"wide\"><div class=\"bar\" "
-                        "style=\"width:%d%%\"></div>",
-                        to_upper(*name.text), name.text + 1, share ? "" : "&lt;", max_int(share, 1),
-                        share);
+        vci_text_format(column->text, "<tr><td>%c%s<td class=\"n\">%s%d%%<td class=\"wide\">",
+                        to_upper(*name.text), name.text + 1, share ? "" : "&lt;",
+                        max_int(share, 1));
+        add_bar(column, study->endings[most], share, false);
         told += (size_t)left[most];
         left[most] = 0;
     }
-    add(column, "</table>\n");
+    vci_text_format(
+        column->text,
+        "</table><p><small>The light part was won by %s, and the dark by %s.</small></p>\n",
+        first_player(study), second_player(study));
 }
 
 static void write_lengths(struct column *column) {
@@ -217,9 +222,14 @@ static void write_pieces(struct column *column) {
                 .text);
     }
     add(column, "</table><p><small>A value is how much one more such piece foretold a win, on a "
-                "scale of about one to a pawn. "
-                "The yellow tick is what the players took it for, from its moves alone. Captures "
-                "are per game.</small></p>");
+                "scale of about one to a pawn. <span class=\"whisker\">The yellow tick is what the "
+                "players took it for, from its moves alone.</span> Captures are per game."
+                "</small></p>");
+}
+
+// In per cent, and never rounded to 0 or to 100.
+static struct phrase exact_share(double share) {
+    return vci_decimal(100 * share, share >= 1 ? 0 : fmin(share, 1 - share) < 0.001 ? 3 : 1);
 }
 
 static void write_lone_pieces(struct column *column) {
@@ -234,21 +244,26 @@ static void write_lone_pieces(struct column *column) {
                               "class=\"n\">Longest win\n");
         has_any = true;
         begin_piece_row(column, type);
+        if (piece->lone_seat)
+            vci_text_format(column->text, " <small>of %s</small>",
+                            study->variant->rules->seats[piece->lone_seat].name);
         if (piece->lone == LONE_UNFINISHED)
             add(column, "<td class=\"n\" colspan=\"2\"><small>not solved in the time</small>\n");
         else if (piece->lone_longest < 0)
             add(column, "<td class=\"n\">never<td>\n");
         else
-            vci_text_format(
-                column->text, "<td class=\"n\">%s%%<td class=\"n\">%d move%s\n",
-                vci_decimal(100 * piece->lone_wins, piece->lone_wins < 0.001 ? 3 : 1).text,
-                (piece->lone_longest + 1) / 2, (piece->lone_longest + 1) / 2 == 1 ? "" : "s");
+            vci_text_format(column->text, "<td class=\"n\">%s%%<td class=\"n\">%d move%s\n",
+                            exact_share(piece->lone_wins).text, (piece->lone_longest + 1) / 2,
+                            (piece->lone_longest + 1) / 2 == 1 ? "" : "s");
     }
-    add(column,
-        has_any
-            ? "</table><p><small>Exact, over all positions, and ignoring the move-count "
-              "rule.</small></p>"
-            : "<p><small>This is for games of two kings, single moves and no hands.</small></p>");
+    if (has_any)
+        vci_text_format(column->text,
+                        "</table><p><small>Exact, over all positions with %s's piece, and ignoring "
+                        "the move-count rule.</small></p>",
+                        study->variant->rules->seats[0].name);
+    else
+        add(column,
+            "<p><small>This is for games of two kings, single moves and no hands.</small></p>");
 }
 
 static void write_skill(struct column *column) {
@@ -260,7 +275,7 @@ static void write_skill(struct column *column) {
     add_split(column, study->skill_results, "The longer thinker", "The other");
     vci_text_format(column->text,
                     "<p>A player who searched %d times as much, and took each side in turn, scored "
-                    "%d%% <small>(%d to %d%%)</small>.</p>",
+                    "%d%% <small class=\"range\">(%d to %d%%)</small>.</p>",
                     THINKING_FACTOR, percent(study->skill.mean), percent(study->skill.low),
                     percent(study->skill.high));
 }
@@ -312,7 +327,8 @@ static void write_samples(struct column *column) {
         vci_text_format(column->text, "<details%s><summary>%s", shown++ ? "" : " open",
                         kind == SAMPLE_SHORTEST ? "A quick win. " : "");
         add_between(column, "", status, "");
-        vci_text_format(column->text, " <small>%d moves</small></summary><div class=\"beside\">",
+        vci_text_format(column->text,
+                        " <small class=\"range\">%d moves</small></summary><div class=\"beside\">",
                         moves_in(column->study, (double)game->ply_count));
         vci_picture_from_game(game, &picture, NULL);
         add_picture(column, picture);

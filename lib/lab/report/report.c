@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "game/game_text.h"
+#include "game/lint.h"
 #include "game/outcome.h"
 #include "lab/report/games.h"
 #include "lab/report/measures.h"
@@ -122,6 +123,7 @@ static vc_status solve_lone_piece(struct study *study, struct job *job, int king
         return status;
     struct piece_study *piece = &study->pieces[type];
     piece->lone = LONE_SOLVED;
+    piece->lone_seat = seat;
     piece->lone_wins =
         (double)census.wins / fmax(1, (double)(census.wins + census.draws + census.losses));
     piece->lone_longest = census.longest_win;
@@ -238,7 +240,11 @@ static vc_status run_stages(struct study *study, struct schedule *schedule, vc_g
                             vc_error *error) {
     type_set in_play[MAX_SEATS];
     note_pieces(study, in_play);
-    vc_status status = vci_game_check_playable(game, error);
+    int doubts = study->variant->rules->line
+                     ? vci_lint_variant(study->variant, study->doubts, MAX_DOUBTS)
+                     : 0;
+    study->doubt_count = clamp_int(doubts, 0, MAX_DOUBTS);
+    vc_status status = doubts < 0 ? vci_fail_memory(error) : vci_game_check_playable(game, error);
     if (status == VC_OK && study->variant->rules->seat_count == 2)
         status = use_solver(study, schedule, game, in_play, error);
     if (status == VC_OK)

@@ -8,6 +8,7 @@
 enum {
     MAX_FIRST_MOVES = 8,
     MAX_GAME_PLIES = 1000, // a longer game is left unfinished, and counts as a draw
+    MAX_DOUBTS = 4,        // about the definition
     MAX_REASONS = 64,
     BALANCE_SAMPLES = 8, // of a game's material
     THINKING_FACTOR = 4, // between the two players of the test of skill
@@ -42,6 +43,7 @@ struct piece_study {
 
     enum { LONE_UNTRIED, LONE_UNFINISHED, LONE_SOLVED } lone; // with its king, against a bare king
     double lone_wins;                                         // a share, with it to move
+    int lone_seat;                                            // whose piece it is
     int lone_longest;                                         // in plies
 };
 
@@ -57,6 +59,8 @@ struct study {
     int first_seat;
     int64_t nodes; // for each move
     double seconds;
+    vc_error doubts[MAX_DOUBTS];
+    int doubt_count;
 
     bool is_solved;
     int forced_value, forced_moves; // from the solver, or from a search that saw the end
@@ -68,7 +72,7 @@ struct study {
     struct activity activity;
     vc_game *samples[SAMPLE_KINDS]; // or null
     int results[3];                 // losses, draws and wins
-    int endings[MAX_REASONS];
+    int endings[MAX_REASONS][3];    // likewise
     struct interval score, draws, plies;
     double branching;
 
