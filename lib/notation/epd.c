@@ -42,7 +42,7 @@ static size_t trimmed_length(const char *text, const char *end) {
 
 // A position is four fields, and then any counts. Null if it has fewer.
 static const char *past_position(const char *line) {
-    const char *at = past_blanks(strncmp(line, "\xef\xbb\xbf", 3) ? line : line + 3);
+    const char *at = past_blanks(line);
     for (int field = 0; field < 4 || is_digit(*at) || *at == '+'; field++) {
         size_t length = word_length(at, ";");
         if (length == 0)

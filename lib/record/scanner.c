@@ -38,7 +38,7 @@ ALWAYS_INLINE size_t word_end(struct source *source, size_t start, bool *has_wid
         enum byte_class class = class_of(source_peek(source, end));
         if (class == BYTE_WORD)
             continue;
-        if (class != BYTE_WIDE || vci_wide_space_length(source->at + end))
+        if (class != BYTE_WIDE || vci_pasted_space_length(source->at + end))
             break;
         *has_wide = true;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "record/source.h"
+#include "rules/placement.h"
 
 enum byte_class {
     BYTE_WORD,
@@ -16,12 +17,9 @@ static inline enum byte_class class_of(char byte) {
     return (enum byte_class)vci_byte_classes[(unsigned char)byte];
 }
 
-// The length of the space outside ASCII that `text` starts with; or 0.
-size_t vci_wide_space_length(const char *text);
-
 static inline size_t space_length(struct source *source, size_t offset) {
     enum byte_class class = class_of(source_peek(source, offset));
-    return class == BYTE_WIDE ? vci_wide_space_length(source->at + offset) : class == BYTE_SPACE;
+    return class == BYTE_WIDE ? vci_pasted_space_length(source->at + offset) : class == BYTE_SPACE;
 }
 
 // The offset of what follows the spaces at `offset`, on the same line. It looks no further than a
