@@ -152,6 +152,8 @@ def test_epd_operations():
         common = {"id": 'a "b"; c\\\n', "ce": -12, "x": 0.5, "noop": None, "hmvc": 7, "fmvn": 9}
         text = board.epd(bm=moves, pv=moves[:1], **common)
         assert game.epd(bm=map(board.uci, moves), pv=map(board.uci, moves[:1]), **common) == text
+        assert game.epd(shredder=True, id="x") == board.epd(shredder=True, id="x")
+        assert game.legal_moves.count() == board.legal_moves.count()
         theirs = board.copy()
         expected = theirs.set_epd(text)
         ours, operations = vc.Game.from_epd(text, game.variant)

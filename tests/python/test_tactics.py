@@ -154,6 +154,7 @@ START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
         (f"{START} 0 1 ;D1 20 ;D2 400", {"D1": 20, "D2": 400}),
         (f'{START}\tc0 "a;b";;acd 3', {"c0": "a;b", "acd": 3}),
         (f"{START};", {}),
+        (f"{START} x 1", {"x": 1}),
         (f"{START} acd 3;".replace(" ", "\xa0"), {"acd": 3}),
     ],
 )
@@ -176,6 +177,11 @@ def test_bad_epd_changes_nothing(operations, error):
     with pytest.raises(error):
         game.set_epd(f"{START} {operations}")
     assert game == played("chess", 3)
+
+
+def test_an_option_of_python_chess_is_no_operation():
+    with pytest.raises(TypeError, match="en_passant"):
+        vc.Game().epd(en_passant="fen")
 
 
 def test_a_move_cannot_be_made_of_squares_alone():

@@ -56,9 +56,8 @@ def _read_moves(game: "Game", text: str, *, is_variation: bool) -> Iterator[Move
             game.push(move)
 
 
-def write(game: "Game", operations: Mapping[str, Operand | Iterable[Move | str]]) -> str:
-    """A whole line."""
-    line = _abi.game_fen_as(game._handle, _abi.FenFlag.EPD)
+def write(game: "Game", line: str, operations: Mapping[str, Operand | Iterable[Move | str]]) -> str:
+    """The line of the game's position, with the operations added."""
     for opcode, operand in operations.items():
         if isinstance(operand, str) and opcode not in (*_MOVE_SETS, _VARIATION, *_SINGLE_MOVES):
             line = _abi.epd_add(line, opcode, operand, True)

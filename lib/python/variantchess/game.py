@@ -203,9 +203,15 @@ class Game(Position):
         """FEN that names each right to castle by its rook's file: `HAha`."""
         return _abi.game_fen_as(self._handle, _abi.FenFlag.SHREDDER)
 
-    def epd(self, **operations: _epd.Operand | Iterable[Move | str]) -> str:
+    def epd(
+        self, *, shredder: bool = False, **operations: _epd.Operand | Iterable[Move | str]
+    ) -> str:
         """The position as EPD, with any operations: `epd(bm="Nf3", id="one")`."""
-        return _epd.write(self, operations)
+        if options := sorted(operations.keys() & {"en_passant", "promoted"}):
+            # python-chess's, which would silently become operations.
+            raise TypeError(f"epd() has no option {options[0]}")
+        flags = _abi.FenFlag.EPD | (_abi.FenFlag.SHREDDER if shredder else 0)
+        return _epd.write(self, _abi.game_fen_as(self._handle, flags), operations)
 
     def lan(self, move: Move | str) -> str:
         """A legal move in long algebraic notation: `Ng1-f3`, `e5xd6+`."""

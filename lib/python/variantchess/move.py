@@ -198,6 +198,10 @@ class MoveList(Sequence[Move]):
             and move._variant == self._moves.variant
         )
 
+    def count(self, value: object = None) -> int:
+        """How many moves there are, as in python-chess; or how often one is among them."""
+        return self._count if value is None else int(value in self)
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, MoveList | list):
             return NotImplemented

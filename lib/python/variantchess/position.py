@@ -396,7 +396,8 @@ class Position(Board):
         if type(move) is Move and move._variant is self._variant:
             return move
         if not isinstance(move, Move | str):
-            raise TypeError(f"expected a Move or its text, not {type(move).__name__}")
+            kind = f"{type(move).__module__}.{type(move).__name__}".removeprefix("builtins.")
+            raise TypeError(f"expected a Move or its text, not {kind}")
         if isinstance(move, Move) and move._variant == self._variant:
             return move
         return self.parse_move(str(move))
