@@ -134,10 +134,47 @@ START_TEST(a_batch_refuses_bad_arguments)
 }
 END_TEST
 
+enum { MANY = 100 };
+
+static void step_alike(vc_batch *const batches[2]) {
+    int32_t actions[MANY];
+    MUST(vc_batch_random_actions(batches[0], actions, MANY));
+    MUST(vc_batch_step(batches[0], actions, MANY, &error));
+    MUST(vc_batch_step(batches[1], actions, MANY, &error));
+    size_t bytes = (size_t)MANY * (size_t)vc_batch_get(batches[0], VC_BATCH_PLANES) * 64;
+    ck_assert(!memcmp(vc_batch_array(batches[0], VC_ARRAY_OBSERVATIONS),
+                      vc_batch_array(batches[1], VC_ARRAY_OBSERVATIONS), bytes));
+}
+
+START_TEST(threads_come_and_go_and_change_nothing)
+{
+    vc_variant *variant = new_variant("chess");
+    vc_batch *batches[2];
+    for (int i = 0; i < 2; i++)
+        MUST(vc_batch_new(variant, MANY, 1, &batches[i], &error));
+    for (int step = 0; step < 60; step++) {
+        if (step % 20 == 0)
+            MUST(vc_batch_set(batches[1], VC_BATCH_THREADS, 2 + step / 20, &error));
+        step_alike(batches);
+    }
+    int32_t actions[MANY];
+    vc_error refusal;
+    MUST(vc_batch_random_actions(batches[1], actions, MANY));
+    actions[40] = actions[90] = -5;
+    ck_assert_int_eq(vc_batch_step(batches[1], actions, MANY, &refusal), VC_ERROR_ILLEGAL_MOVE);
+    ck_assert(strstr(refusal.message, "game 40:"));
+    step_alike(batches);
+    vc_batch_free(batches[0]);
+    vc_batch_free(batches[1]);
+    vc_variant_free(variant);
+}
+END_TEST
+
 void add_batch_tests(Suite *suite) {
     TCase *tests = add_case(suite, "batch");
     tcase_add_test(tests, every_legal_move_has_its_own_action);
     tcase_add_test(tests, a_batch_ends_games_as_the_referee_does);
     tcase_add_test(tests, a_batch_survives_a_lack_of_memory);
     tcase_add_test(tests, a_batch_refuses_bad_arguments);
+    tcase_add_test(add_case(suite, "threads"), threads_come_and_go_and_change_nothing);
 }

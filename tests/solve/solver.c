@@ -453,13 +453,15 @@ void add_tests(Suite *suite) {
     tcase_add_loop_test(tests, a_position_has_its_value_and_a_line_that_ends_so, 0,
                         LENGTH(positions));
     tcase_add_test(tests, the_three_piece_endings_of_chess_have_their_known_lengths);
-    tcase_add_test(tests, threads_change_nothing);
-    tcase_add_loop_test(tests, a_graph_is_sound_and_the_same_on_any_threads, 0,
-                        LENGTH(small_games));
     tcase_add_test(tests, a_graph_has_the_images_of_its_positions);
     tcase_add_test(tests, saved_tables_load_in_their_own_game_and_only_whole);
     tcase_add_loop_test(tests, a_job_that_cannot_be_done_is_refused_before_it_begins, 0,
                         LENGTH(refusals));
     tcase_add_test(tests, a_stopped_job_can_be_done_again);
     tcase_add_loop_test(tests, a_solver_survives_any_failed_allocation, 0, 2);
+
+    tests = add_case(suite, "threads");
+    tcase_add_test(tests, threads_change_nothing);
+    tcase_add_loop_test(tests, a_graph_is_sound_and_the_same_on_any_threads, 0,
+                        LENGTH(small_games));
 }
