@@ -1,10 +1,10 @@
 sources += files(
   'actions.c',
   'batch.c',
-  'crew.c',
   'member.c',
   'planes.c',
 )
 cold_sources += files(
+  'crew.c',
   'view.c',
 )

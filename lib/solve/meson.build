@@ -1,8 +1,6 @@
 sources += files(
   'directory.c',
   'examiner.c',
-  'frontier.c',
-  'graph.c',
   'indexing.c',
   'lookahead.c',
   'men.c',
@@ -12,6 +10,8 @@ sources += files(
 cold_sources += files(
   'endings.c',
   'estimate.c',
+  'frontier.c',
+  'graph.c',
   'job.c',
   'roots.c',
   'solution.c',
