@@ -13,7 +13,10 @@ enum { LINEAR_EVALUATION = 10000, MAX_EVALUATION = 28000 };
 
 enum { KING_WORTH = 20000 };
 
-enum { MINOR_FORCE = 400 }; // more than a knight or a bishop, and less than a rook
+enum {
+    MINOR_FORCE = 400, // more than a knight or a bishop, and less than a rook
+    ROOK_FORCE = 700,  // more than a rook, and less than a queen
+};
 
 enum { FLAG_RINGS = 3, MOBILITY_LIMIT = 64, MAX_CODE = 2 * MAX_SQUARES };
 

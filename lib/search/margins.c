@@ -6,7 +6,7 @@ struct margins vci_margins_for(const struct rules *rules) {
 #define USUAL(name, value) .name = (value),
     struct margins margins = {FOR_EACH_MARGIN(USUAL)};
 #undef USUAL
-    if (rules->traits.checks_to_win || rules->traits.flag_count)
-        margins.lazy = 200;
+    if (rules->traits.checks_to_win || rules->traits.flag_count || rules->captures_go_to_hand)
+        margins.lazy = 300;
     return margins;
 }

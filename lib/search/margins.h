@@ -6,26 +6,28 @@
 
 // Each with its usual value. Scores are in hundredths of a pawn, and reductions in PLY_FRACTIONS.
 #define FOR_EACH_MARGIN(X)                                                                         \
-    X(reverse_futility, 72) /* for each ply left */                                                \
+    X(reverse_futility, 64) /* for each ply left */                                                \
     X(futility_base, 70)                                                                           \
     X(futility_per_ply, 85)                                                                        \
     X(delta, 140)            /* what a capture may gain besides the piece */                       \
-    X(lazy, 50)              /* how far one move may change the evaluation, material aside */      \
-    X(null_move_base, 100)   /* above beta */                                                      \
+    X(lazy, 150)             /* how far one move may change the evaluation, material aside */      \
+    X(null_move_base, 150)   /* above beta */                                                      \
     X(null_move_per_ply, 20) /* less for each ply left */                                          \
-    X(late_move_base, 4)     /* moves that are tried at any depth */                               \
+    X(late_move_base, 8)     /* moves that are tried at any depth */                               \
+    X(late_move_slope, 130)  /* hundredths of a move more, for the square of the plies left */     \
     X(history_pruning, 3000) /* for each ply left */                                               \
-    X(noisy_see, 95)         /* likewise */                                                        \
+    X(noisy_see, 120)        /* likewise */                                                        \
     X(quiet_see, 22)         /* for the square of the plies left */                                \
     X(double_extension, 20)                                                                        \
     X(deeper_search, 60) /* above the best score, after a reduced search */                        \
-    X(quiet_reduction, 800)                                                                        \
-    X(quiet_reduction_slope, 44) /* in hundredths */                                               \
+    X(quiet_reduction, 1000)                                                                       \
+    X(quiet_reduction_slope, 50) /* in hundredths */                                               \
     X(noisy_reduction, 200)                                                                        \
     X(noisy_reduction_slope, 30)                                                                   \
-    X(cut_node_reduction, 1300)                                                                    \
+    X(cut_node_reduction, 1100)                                                                    \
     X(worsening_reduction, 600)                                                                    \
-    X(history_bonus, 280) /* for each ply left */
+    X(history_bonus, 420)   /* for each ply left */                                                \
+    X(hazard_penalty, 6000) /* as history counts; see hazards.h */
 
 struct margins {
 #define DECLARE(name, value) int name;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "search/gain.h"
-#include "search/state.h"
+#include "search/hazards.h"
 
 static inline int16_t *noisy_history(const struct tree *tree, vc_move move) {
     return capture_history(tree->history, tree->evaluator->squares, mover_of(&tree->position, move),
@@ -76,23 +76,34 @@ static inline void list_noisy(struct tree *tree, struct picker *picker) {
 
 enum { FORCING_BONUS = 8000 };
 
+// What is known of all the quiet moves of a position.
+struct outlook {
+    struct check_target king;
+    struct hazards hazards;
+};
+
 // Moves are listed piece by piece, and those of one piece differ only in these bits. Returns the
-// end of the piece's moves.
+// end of the piece's moves. Of equals, the one nearest home is the safest, and so comes first.
 ALWAYS_INLINE vc_move *rank_piece(const struct tree *tree, const struct ply_state *state,
-                                  const struct check_target *king, vc_move *move,
+                                  const struct outlook *outlook, vc_move *move,
                                   const vc_move *end) {
     vc_move first = *move, squares = make_move(is_drop(first) ? 2047 : 0, 2047, FORM_PLAIN, 0);
+    int type = piece_type(mover_of(&tree->position, first));
     struct quiet_rows rows = quiet_rows_of(tree, state, first);
     uint64_t checks[SET_WORDS];
-    if (king->square == VC_NO_SQUARE || is_midturn(state))
+    if (outlook->king.square == VC_NO_SQUARE || is_midturn(state))
         memset(checks, 0, sizeof checks);
     else
-        find_checks(&tree->position, king, piece_type(mover_of(&tree->position, first)),
-                    tree->evaluator->words, checks);
+        find_checks(&tree->position, &outlook->king, type, tree->evaluator->words, checks);
+    const uint64_t *hazards = outlook->hazards.by_price[price_of(tree->evaluator, type)];
+    const struct view *views = tree->evaluator->frames[position_turn(&tree->position)].views;
+    int flees = !is_drop(first) && is_hazard(hazards, move_from(first));
     do {
-        int to = move_to(*move);
-        *move = ranked(*move, quiet_history(rows, to) +
-                                  (int)(checks[word_of(to)] >> (to & 63) & 1) * FORCING_BONUS);
+        int to = move_to(*move), gives_check = (int)(checks[word_of(to)] >> (to & 63) & 1);
+        *move =
+            ranked(*move, quiet_history(rows, to) + gives_check * FORCING_BONUS +
+                              (flees - is_hazard(hazards, to)) * margins_of(tree)->hazard_penalty -
+                              views[to].rank);
     } while (++move < end && !((*move ^ first) & ~squares));
     return move;
 }
@@ -112,10 +123,14 @@ static NEVER_INLINE void list_quiet(struct tree *tree, const struct ply_state *s
         end = picker->end;
     }
     picker->end = end;
-    struct check_target king =
-        check_target_of(&tree->position, next_seat(tree), tree->evaluator->words);
+    if (first == end)
+        return;
+    struct outlook outlook = {
+        check_target_of(&tree->position, next_seat(tree), tree->evaluator->words),
+        find_hazards(tree),
+    };
     for (vc_move *move = first; move < end;)
-        move = rank_piece(tree, state, &king, move, end);
+        move = rank_piece(tree, state, &outlook, move, end);
     if (UNLIKELY(tree->rules->traits.flag_count || tree->shared.policy.captures_kings)) {
         for (vc_move *ranked_move = first; ranked_move < end; ranked_move++) {
             uint32_t move = (uint32_t)*ranked_move;

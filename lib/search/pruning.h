@@ -26,7 +26,8 @@ static inline int null_move_depth(const struct node *node) {
 
 // A null move's cutoff is verified at high depths, and when few pieces are left.
 static inline bool may_be_zugzwang(const struct tree *tree, const struct node *node) {
-    return node->depth >= (material_of(tree)->armies[team_to_move(tree)].force < 700 ? 4 : 12);
+    return node->depth >=
+           (material_of(tree)->armies[team_to_move(tree)].force < ROOK_FORCE ? 4 : 12);
 }
 
 // Whether the table's move is good enough to ask if any other comes close.
@@ -39,6 +40,12 @@ static inline bool may_be_singular(const struct tree *tree, const struct node *n
 
 static inline int singular_beta(const struct node *node) {
     return node->tt.score - node->depth;
+}
+
+// One-reply extension. Where captures are compulsory, games are won by long chains of them.
+static inline bool is_only_move(struct tree *tree, const struct node *node) {
+    return UNLIKELY(tree->shared.policy.forces_captures) && node->move_count == 1 &&
+           node->ply < 4 * tree->root_depth && position_count_moves(&tree->position) == 1;
 }
 
 // In PLY_FRACTIONS. It grows with the logarithms of the depth and of the moves that came first.
@@ -59,7 +66,8 @@ static inline bool prunes_move(const struct tree *tree, struct node *node) {
     const struct margins *margins = margins_of(tree);
     int depth = node->depth;
     // Late move pruning.
-    if (node->move_count >= (margins->late_move_base + depth * depth) / (2 - node->is_improving))
+    int enough = margins->late_move_base + margins->late_move_slope * depth * depth / 100;
+    if (node->move_count >= enough / (2 - node->is_improving))
         node->picker.skips_quiet = true;
     if (attempt->is_noisy || is_forcing(tree, attempt->move)) {
         // SEE pruning. Where checks are counted, one may be worth a piece.

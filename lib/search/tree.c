@@ -145,7 +145,7 @@ static struct node *try_next_move(struct tree *tree, struct node *node) {
         child->excluded = move;
         return child;
     }
-    return search_move(tree, node, 0);
+    return search_move(tree, node, is_only_move(tree, node));
 }
 
 // Singular extension: a move that alone holds the position is searched deeper. Multi-cut: if others

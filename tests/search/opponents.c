@@ -59,7 +59,7 @@ static int count_advance(int style) {
     vc_searcher *guide = new_searcher(VC_SEARCH_DEPTH, 2);
     uint64_t random = 17;
     int ranks = 0;
-    for (int games = 0; games < 4; games++) {
+    for (int games = 0; games < 16; games++) {
         vc_game *game = new_game("chess", NULL);
         play_out(game, NULL, NULL, 2, &random);
         for (int moves = 0; moves < 15 && !play_out(game, guide, guide, 2, NULL); moves++) {

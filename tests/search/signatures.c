@@ -10,11 +10,11 @@ static const struct {
     int64_t nodes;
     bool has_network;
 } signatures[] = {
-    {"chess", MIDDLE_GAME, 10, 56738, false}, {"anarch", MIDDLE_GAME, 7, 10398, false},
-    {"chess", MIDDLE_GAME, 10, 46564, true},  {"anarch", MIDDLE_GAME, 7, 7457, true},
-    {"3check", NULL, 9, 5604, false},         {"capablanca", NULL, 9, 16303, false},
-    {"shogi", NULL, 10, 19308, false},        {"xiangqi", NULL, 8, 12273, false},
-    {"missoum23", NULL, 5, 2187, false},      {"fourhanded17", NULL, 7, 3026, false},
+    {"chess", MIDDLE_GAME, 10, 39504, false}, {"anarch", MIDDLE_GAME, 7, 9472, false},
+    {"chess", MIDDLE_GAME, 10, 28491, true},  {"anarch", MIDDLE_GAME, 7, 8131, true},
+    {"3check", NULL, 9, 9816, false},         {"capablanca", NULL, 9, 18374, false},
+    {"shogi", NULL, 10, 33560, false},        {"xiangqi", NULL, 8, 10231, false},
+    {"missoum23", NULL, 5, 2510, false},      {"fourhanded17", NULL, 7, 3309, false},
 };
 
 static vc_search_result sign(const vc_game *game, int index) {

@@ -186,6 +186,16 @@ START_TEST(sees_through_a_zugzwang)
 }
 END_TEST
 
+// The advisor beside the king would stop a horse that went the other way.
+START_TEST(knows_where_a_horse_gives_check)
+{
+    vc_game *game =
+        new_game("xiangqi", "2bak1r2/4aR3/4b4/2N6/3N4p/p1P3P2/P1C1P3P/3CB4/9/R2AKAB2 w - - 1 23");
+    ck_assert_int_eq(search_once(game, VC_SEARCH_NODES, 5000).mate, 2);
+    vc_game_free(game);
+}
+END_TEST
+
 START_TEST(reports_a_forced_loss)
 {
     vc_game *game = new_game("chess", "k7/8/1K6/8/8/8/8/7R b - - 0 1");
@@ -284,6 +294,7 @@ void add_win_tests(Suite *suite) {
     tcase_add_test(wins, sees_through_a_zugzwang);
     tcase_add_loop_test(wins, finds_a_win_by_a_long_detour, 0, LENGTH(detours));
     tcase_add_test(wins, forgets_draws_that_another_history_made);
+    tcase_add_test(wins, knows_where_a_horse_gives_check);
     tcase_add_test(wins, reports_a_forced_loss);
     tcase_add_test(wins, saves_a_lost_game_by_repeating_its_history);
     tcase_add_loop_test(wins, knows_that_perpetual_checks_and_chases_lose, 0, LENGTH(perpetuals));

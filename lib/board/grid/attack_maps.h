@@ -81,18 +81,23 @@ ALWAYS_INLINE struct check_target check_target_at(const struct position *positio
 }
 
 // The squares from which a type would check a king: those that it would attack from the king's
-// square, were it the king's own. That is a guess for pieces with legs.
+// square, were it the king's own. A lame leap has other legs on the way back, so on narrow boards
+// they are taken to be free.
 ALWAYS_INLINE void find_checks(const struct position *position, const struct check_target *king,
                                int type, int words, uint64_t *checks) {
     int piece = make_piece(king->seat, type);
     if (!is_narrow(position, words) ||
-        (position->tables->narrow->pieces[piece].manner & (LEAPS_LAMELY | HOPS | VAULTS))) {
+        (position->tables->narrow->pieces[piece].manner & (HOPS | VAULTS))) {
         find_attacks(position, piece, king->square, words, checks);
         return;
     }
-    const struct narrow_reach *reach =
-        &position->tables->narrow->pieces[piece].reaches[king->square];
+    const struct narrow_tables *narrow = position->tables->narrow;
+    const struct narrow_reach *reach = &narrow->pieces[piece].reaches[king->square];
     bits128 set = reach->leaps.captures | (reach->slides.captures & king->lines);
+    const uint32_t *firsts = narrow->pieces[piece].first_lame_leaps;
+    if (UNLIKELY(firsts))
+        for (uint32_t i = firsts[king->square]; i < firsts[king->square + 1]; i++)
+            set |= narrow->lame_leaps[i].landings.captures;
     checks[0] = bits128_word(set, 0);
     checks[1] = bits128_word(set, 1);
 }

@@ -381,7 +381,8 @@ int PER_BOARD(vci_evaluate_classical)(const struct evaluator *evaluator, struct 
     info.scale = 64;
     if (UNLIKELY(evaluator->aims & AIMS_WITHOUT_ATTACKS))
         return evaluate_without_attacks(&info);
-    if (!IS_GRID || (evaluator->words == 1 && evaluator->rules->seat_count == 2))
+    // Each shape is a copy of the terms, and a large one where bits are counted by hand.
+    if (!IS_GRID || (HAS_POPCOUNT && evaluator->words == 1 && evaluator->rules->seat_count == 2))
         return evaluate(&info, (struct shape){1, 2}, cache);
     if (evaluator->words == NARROW_WORDS && evaluator->rules->seat_count == 2)
         return evaluate(&info, (struct shape){NARROW_WORDS, 2}, cache);
