@@ -30,8 +30,9 @@ struct target {
     void (*make_seeds)(seed_sink *sink);           // seed.py adds the vectors
 };
 
-extern const struct target calls_target, csa_target, definitions_target, fen_target, kif_target,
-    moves_target, networks_target, pgn_target, saves_target, shards_target, uci_target;
+extern const struct target books_target, calls_target, csa_target, definitions_target, epd_target,
+    fen_target, kif_target, moves_target, networks_target, pgn_target, saves_target, shards_target,
+    tables_target, uci_target;
 
 extern const struct target *const targets[];
 extern const int target_count;

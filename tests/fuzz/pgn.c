@@ -41,7 +41,19 @@ static void check_conversion(const vc_record *record, int format, int notation) 
 // The input's size chooses one of the formats and notations.
 static void check_one_conversion(const vc_record *record, size_t size) {
     int format = (int)(size % (VC_FORMAT_CSA + 1));
-    check_conversion(record, format, (int)(size / (VC_FORMAT_CSA + 1) % (VC_NOTATION_XBOARD + 1)));
+    check_conversion(record, format, (int)(size / (VC_FORMAT_CSA + 1) % (VC_NOTATION_LAN + 1)));
+}
+
+// Setting a command must leave just that one of its name.
+static void check_commands(vc_record *record) {
+    char argument[8];
+    vc_node node = vc_record_end(record);
+    vc_error error;
+    vc_record_command(record, node, "eval", 0, argument, sizeof argument);
+    if (!succeeded(vc_record_set_command(record, node, "eval", "#2", &error), &error))
+        return;
+    REQUIRE(vc_record_command(record, node, "eval", 0, argument, sizeof argument) == 2);
+    REQUIRE(vc_record_command(record, node, "eval", 1, NULL, 0) == VC_ERROR_STATE);
 }
 
 static bool run(const uint8_t *data, size_t size) {
@@ -61,6 +73,7 @@ static bool run(const uint8_t *data, size_t size) {
         if (is_good && !has_good_game) {
             check_one_conversion(record, size);
             exercise(game = final_game(record), size);
+            check_commands(record);
         }
         has_good_game |= is_good;
         vc_game_free(game);
@@ -82,7 +95,8 @@ static void seed_game(seed_sink *sink, uint8_t choice, const char *fen, int form
     REQUIRE(vc_game_history(game, &first, 1) > 0);
     REQUIRE(vc_record_from_game(game, &record, NULL) == VC_OK);
     REQUIRE(vc_record_set_clock(record, 1, 61500, NULL) == VC_OK);
-    REQUIRE(vc_record_set_comment(record, 1, VC_COMMENT_AFTER, "[%emt 0:00:07] a", NULL) == VC_OK);
+    REQUIRE(vc_record_set_comment(record, 1, VC_COMMENT_AFTER, "[%emt 0:00:07] [%eval 1] a",
+                                  NULL) == VC_OK);
     REQUIRE(vc_record_set_tag(record, "Date", "2024.01.02", NULL) == VC_OK);
     REQUIRE(vc_record_set_tag(record, "Result", "1-0", NULL) == VC_OK);
     REQUIRE(vc_record_add(record, VC_ROOT, first, NULL) > 0);

@@ -5,12 +5,14 @@ endif
 
 fuzz_sources = []
 foreach name : [
+  'books',
   'calls',
   'calls_game',
   'calls_record',
   'calls_rules',
   'calls_thinking',
   'definitions',
+  'epd',
   'exercise',
   'fen',
   'fuzz',
@@ -20,6 +22,7 @@ foreach name : [
   'samples',
   'saves',
   'shards',
+  'tables',
   'targets',
 ]
   fuzz_sources += files('../fuzz' / name + '.c')
