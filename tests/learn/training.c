@@ -63,7 +63,6 @@ static double loss_on(const vc_variant *variant, struct bytes shard, bool takes_
     static struct exam exam;
     exam = (struct exam){.variant = variant, .network = network, .takes_all = takes_all};
     exam.evaluator = vci_evaluator_new(&variant->field, variant->start, NULL, &variant->allocator);
-    exam.evaluator->mops_up &= !network; // so that a network judges every position
     ck_assert_int_gt(vci_replay_shard(variant, source_in_memory(shard.data, shard.length),
                                       (struct visitor){is_trainable, examine, &exam}, NULL),
                      0);
@@ -71,11 +70,12 @@ static double loss_on(const vc_variant *variant, struct bytes shard, bool takes_
     return exam.loss / exam.count;
 }
 
+// None of these ends by mop-up, where the hand-written terms would judge alone.
 static const struct {
     const char *name;
     int form, king_buckets;
 } courses[] = {
-    {"gardner", VC_FORM_AUTOMATIC, 0},
+    {"jesonmor", VC_FORM_AUTOMATIC, 0},
     {"minishogi", VC_FORM_AUTOMATIC, 0},
     {"minishogi", VC_FORM_STANDALONE, 3},
 };

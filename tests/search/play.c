@@ -41,7 +41,8 @@ static bool beats_chance(vc_game *game, uint64_t *random) {
     int squares = vc_game_board(game, NULL, 0);
     vc_searcher *searcher = new_searcher(VC_SEARCH_NODES, squares <= 36 ? 8000 : 300 + 4 * squares);
     int result = VC_RESULT_DRAW;
-    for (int games = 0; games < 8 && result == VC_RESULT_DRAW; games++) {
+    for (int games = 0; games < 8 && (result == VC_RESULT_DRAW || result == VC_RESULT_NONE);
+         games++) {
         while (vc_game_undo(game, NULL) == VC_OK)
             continue;
         result = play_out(game, searcher, NULL, 400, random);
