@@ -27,7 +27,7 @@ MIDDLE_GAMES = {
     "makruk": "1r1mk2r/2s2s2/2p1pp1p/1pP2n2/pP3pP1/P3mP1P/NS3M2/R2K2NR w - - 0 21",
     "atomic": "1nbq1bnr/1p1ppk2/2p4p/5pp1/6P1/2PP4/2Q1PP1P/2B1KBNR w K - 0 9",
     "capablanca": "2rq1k4/p3pbpp1p/n1p5N1/bpA2p4/P4P4/2N1P1n1P1/1PPP1KPB1P/R2BQ2R2 w - - 4 21",
-    "shogi": "lns1g1s1l/2g1k1rb1/1pp1p1ppn/+N4p2p/4P4/2PPK1P2/PP1G1PNPP/2S5R/L2GB1S1L[PP] w - - 0 1",
+    "shogi": "lns1g1s1l/2g1k1rb1/1pp1p1ppn/+N4p2p/4P4/2PPK1P2/PP1G1PNPP/2S5R/L2GB1S1L[PP] w 0 1",
     "xiangqi": "1n1a1ar2/4k1C1n/4b4/p5p2/4p3p/7c1/Pr2P1P1P/2R1B4/4K4/1NBA1A1NR w - - 2 21",
 }
 LEAVES = 2_000_000

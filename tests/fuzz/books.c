@@ -52,13 +52,14 @@ static void add_random_game(vc_book_builder *builder, const vc_variant *variant,
 }
 
 static void make_seeds(seed_sink *sink) {
-    for (uint8_t choice = 0; choice < SAMPLE_VARIANTS; choice++) {
+    for (int i = 0; i < SAMPLE_VARIANTS; i++) {
+        const vc_variant *variant = variant_for((uint8_t)i);
         vc_book_builder *builder;
         vc_book *book;
-        uint8_t bytes[4096] = {choice};
-        REQUIRE(vc_book_builder_new(variant_for(choice), PLIES, &builder, NULL) == VC_OK);
+        uint8_t bytes[4096] = {(uint8_t)i};
+        REQUIRE(vc_book_builder_new(variant, PLIES, &builder, NULL) == VC_OK);
         for (uint64_t seed = 0; seed < 2; seed++)
-            add_random_game(builder, variant_for(choice), seed);
+            add_random_game(builder, variant, seed);
         REQUIRE(vc_book_builder_finish(builder, 1, &book, NULL) == VC_OK);
         struct blob file = {bytes + 1, (size_t)vc_book_save(book, bytes + 1, sizeof bytes - 1)};
         struct blob seed = {0};

@@ -11,7 +11,7 @@ static const char *const games[] = {
     "flagRegionBlack = a1\nstartFen = 2w/3/W2[W] w\npieceDrops = true\n",
 };
 
-static const vc_game *start_of(uint8_t choice) {
+static const vc_game *start_of(int choice) {
     static vc_game *starts[COUNT(games)];
     int index = choice % COUNT(games);
     if (!starts[index]) {
@@ -59,7 +59,7 @@ static bool run(const uint8_t *data, size_t size) {
 }
 
 static void make_seeds(seed_sink *sink) {
-    for (uint8_t choice = 0; choice < COUNT(games); choice++) {
+    for (int choice = 0; choice < COUNT(games); choice++) {
         vc_solver *solver;
         vc_solution solution = {.size = sizeof solution};
         REQUIRE(vc_solver_new(vc_game_variant(start_of(choice)), &solver, NULL) == VC_OK);
@@ -69,7 +69,7 @@ static void make_seeds(seed_sink *sink) {
             struct blob seed = {malloc((size_t)length + 1), (size_t)length + 1 - CHECKSUM_BYTES};
             REQUIRE(seed.data &&
                     vc_solver_save_table(solver, table, seed.data + 1, length) == length);
-            seed.data[0] = choice;
+            seed.data[0] = (uint8_t)choice;
             sink(seed);
         }
         vc_solver_free(solver);

@@ -163,6 +163,15 @@ def test_other_captures_agree_with_a_slow_referee(on_capture):
             board = theirs[text]
 
 
+def moves_with_passers(board, crossed):
+    """Each legal move, with the square that is to be open en passant while it is played."""
+    moves = {}
+    for square in [*crossed, None]:
+        board.ep_square = square
+        moves |= {move.uci(): square for move in board.legal_moves}
+    return moves
+
+
 @pytest.mark.parametrize(
     ("name", "length"),
     [("marseillais", lambda turn: min(turn, 2)), ("progressive", lambda turn: turn)],
@@ -172,17 +181,25 @@ def test_series_agree_with_a_slow_referee(name, length):
     for seed in range(GAMES):
         chance, board, game = random.Random(seed), chess.Board(), vc.Game(variant)
         turn, made = 1, 0
+        # The squares crossed by double steps in the last turn and in this one, by the pawn's own.
+        passers, stepped = {}, {}
         for _ in range(MOST_PLIES):
-            theirs = sorted(move.uci() for move in board.legal_moves)
-            assert sorted(str(move) for move in game.legal_moves) == theirs, board.fen()
+            theirs = moves_with_passers(board, passers.values())
+            assert sorted(str(move) for move in game.legal_moves) == sorted(theirs), board.fen()
             assert game.fullmove_number == (turn + 1) // 2
             if not theirs:
                 break
-            text = chance.choice(theirs)
+            text = chance.choice(sorted(theirs))
             game.push(text)
-            board.push_uci(text)
+            board.ep_square = taken = theirs[text]
+            move = board.push_uci(text)
+            repeats = name == "marseillais" and taken is not None
+            passers = {pawn: over for pawn, over in passers.items() if repeats and over != taken}
+            stepped.pop(move.from_square, None)
+            if board.ep_square is not None:
+                stepped[move.to_square] = board.ep_square
             made += 1
             if made < length(turn) and not board.is_check():
                 board.push(chess.Move.null())
             else:
-                turn, made = turn + 1, 0
+                turn, made, passers, stepped = turn + 1, 0, stepped, {}

@@ -19,7 +19,7 @@ QUICK = {"nodes": 30, "seed": 1}
 @pytest.fixture(scope="module")
 def shard(tmp_path_factory):
     path = tmp_path_factory.mktemp("shards") / "games.shard"
-    vc.selfplay(GAME, path, positions=6000, **QUICK)
+    vc.selfplay(GAME, path, positions=20000, **QUICK)
     return path
 
 
@@ -52,7 +52,7 @@ def test_training_lowers_the_loss_on_unseen_positions(epochs):
     assert last.best_loss <= last.validation_loss < first.validation_loss < 1
     assert last.training_loss < first.training_loss
     assert (last.units, last.best_loss < last.baseline_loss) == (16, True)
-    assert 6000 > last.positions > last.held_out > 0
+    assert 20000 > last.positions > last.held_out > 0
     assert last.network != first.network
 
 
@@ -165,7 +165,7 @@ def test_the_network_is_a_setting_like_any_other(network):
 def test_a_match_plays_with_the_searchers_network(network):
     def games(choice):
         searcher = vc.Searcher(depth=2, hash_mib=1, network=choice)
-        return [each.game for each in vc.Match(GAME, searcher, None, games=2, max_plies=30).play()]
+        return [each.game for each in vc.Match(GAME, searcher, None, games=8, max_plies=30).play()]
 
     assert games(network) == games(network) != games(None)
     with pytest.raises(vc.VariantError):

@@ -238,7 +238,7 @@ static void note_pieces(struct study *study, type_set *in_play) {
 
 static vc_status run_stages(struct study *study, struct schedule *schedule, vc_game *game,
                             vc_error *error) {
-    type_set in_play[MAX_SEATS];
+    type_set in_play[MAX_SEATS] = {0};
     note_pieces(study, in_play);
     int doubts = study->variant->rules->line
                      ? vci_lint_variant(study->variant, study->doubts, MAX_DOUBTS)
