@@ -94,6 +94,13 @@ static double choose_pull(const struct equations halves[2], const struct weight 
     return best_pull;
 }
 
+// The error is flat where a term all but wins the game, so one odd position could send its weight
+// anywhere.
+static int64_t trusted(double step) {
+    const double longest = 1500;
+    return llround(fmax(-longest, fmin(step, longest)));
+}
+
 int main(int argc, char **argv) {
     static struct equations halves[2];
     static struct weights fitted, inherited;
@@ -117,7 +124,7 @@ int main(int argc, char **argv) {
         add_equations(&halves[0], &halves[1]);
         solve_for_step(&halves[0], pull, weights, weights_in(&inherited), step);
         for (int i = 0; i < WEIGHT_COUNT; i++)
-            weights[i].halves += llround(step[2 * i]) + llround(step[2 * i + 1]) * ENDING_UNIT;
+            weights[i].halves += trusted(step[2 * i]) + trusted(step[2 * i + 1]) * ENDING_UNIT;
     }
     for (int i = 0; i < WEIGHT_COUNT; i++)
         weights[i].halves -= weights_in(&inherited)[i].halves;

@@ -1,27 +1,27 @@
-// Written by tests/tune, from 35091 positions of self-play in breakthrough.
+// Written by tests/tune, from 277872 positions of self-play in breakthrough.
 #pragma once
 
 #include "eval/weights/correction.h"
 
 // clang-format off
 static const struct weight_delta runners_correction[] = {
-    [GENERAL(tempo)] = {-31, -45},
-    [GENERAL(territory)] = {42, 60},
-    [GENERAL(hanging_pawn)] = {-156, -223}, {-608, -868},
-    [GENERAL(near_flag)] = {0, 0}, {61, 87}, {156, 222}, {-64, -92}, {-42, -60},
-        {-24, -34},
-    [GENERAL(far_flag)] = {43, 61},
-    [GENERAL(open_road)] = {0, 0}, {0, 0}, {2049, 2927}, {0, 0}, {342, 488},
-        {853, 1219},
-    [GENERAL(safe_steps)] = {-345, -492}, {-263, -376},
-    [GENERAL(safe_runner)] = {0, 0}, {0, 0}, {-234, -334}, {-318, -454}, {-110, -157},
-        {-95, -136},
-    [GENERAL(flag_guard)] = {-20, -29},
-    [GENERAL(flag_gap)] = {53, 75}, {50, 71},
-    [OF(PAWN, value)] = {56, 80},
-    [OF(PAWN, rank)] = {-16, -22}, {-10, -14}, {0, 0}, {-42, -59}, {-63, -90},
-        {139, 198}, {40, 57},
-    [OF(PAWN, file)] = {-19, -27}, {-8, -12}, {0, 0}, {23, 34}, {3, 4},
-    [OF(PAWN, scope)] = {22, 31},
+    [GENERAL(tempo)] = {-21, -30},
+    [GENERAL(territory)] = {25, 35},
+    [GENERAL(hanging_pawn)] = {-139, -198}, {-131, -187},
+    [GENERAL(near_flag)] = {0, 0}, {174, 249}, {154, 220}, {-67, -96}, {-41, -59},
+        {-32, -45},
+    [GENERAL(far_flag)] = {61, 87},
+    [GENERAL(open_road)] = {0, 0}, {0, 0}, {3390, 4843}, {0, 0}, {70, 99},
+        {1256, 1794},
+    [GENERAL(safe_steps)] = {-457, -653}, {-330, -472},
+    [GENERAL(safe_runner)] = {0, 0}, {0, 0}, {-149, -213}, {-228, -326}, {-8, -12},
+        {8, 12},
+    [GENERAL(flag_guard)] = {-35, -51},
+    [GENERAL(flag_gap)] = {-4, -6}, {54, 77},
+    [OF(PAWN, value)] = {35, 50},
+    [OF(PAWN, rank)] = {-27, -39}, {-9, -13}, {0, 0}, {-41, -59}, {-65, -93},
+        {138, 197}, {113, 162},
+    [OF(PAWN, file)] = {-29, -41}, {-27, -38}, {0, 0}, {26, 38}, {23, 33},
+    [OF(PAWN, scope)] = {32, 46},
 };
 // clang-format on
