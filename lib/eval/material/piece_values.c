@@ -135,6 +135,13 @@ static int derive_value(const struct rules *rules, int seat, int type) {
     return value > MOST_VALUE ? MOST_VALUE : max_int((int)value, PAWN_VALUE);
 }
 
+// The type that another keeps turning into and back from, as in Kyoto shogi; or else that other.
+static int other_face(const struct rules *rules, int seat, int type) {
+    uint64_t promotions = rules->types[type].seats[seat].promotions;
+    int face = promotions && rules->types[type].always_promotes ? pop_lowest_bit(&promotions) : 0;
+    return face && has_type(rules->types[face].seats[seat].promotions, type) ? face : type;
+}
+
 // That scale has a knight at five pawns and ours at three, so the two meet at both.
 static int convert_value(int given, int pawn) {
     given = clamp_int(given, -MOST_VALUE, MOST_VALUE);
@@ -146,7 +153,9 @@ struct piece_value vci_piece_values(const struct rules *rules, int seat, int typ
     const struct piece_type *piece = &rules->types[type];
     if (type == rules->king_type)
         return (struct piece_value){0, 0};
-    int derived = derive_value(rules, seat, type);
+    int derived = derive_value(rules, seat, type), face = other_face(rules, seat, type);
+    if (face != type)
+        derived = (derived + derive_value(rules, seat, face)) / 2;
     return (struct piece_value){
         piece->middlegame_value ? convert_value(piece->middlegame_value, GIVEN_PAWN_OPENING)
                                 : derived,
