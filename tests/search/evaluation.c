@@ -1,6 +1,7 @@
 // The static evaluation.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "searching.h"
 
@@ -100,6 +101,8 @@ static const struct {
     {"3check", "r3k3/pppp4/8/8/8/8/PPPP4/R3K3 w - - 1+3",
      "r3k3/pppp4/8/8/8/8/PPPP4/R3K3 w - - 3+3"},
     {"shogi", "4k4/9/9/9/9/9/9/9/4K4[R] w", "4k4/9/9/9/9/9/9/9/4K4[P] w"},
+    {"capahouse", "5k4/pppppppppp/10/10/10/10/PPPPPPPPPP/5K4[Qa] w",
+     "5k4/pppppppppp/10/10/10/10/PPPPPPPPPP/5K4[Aq] w"},
     {"xiangqi", "4k4/4a4/9/9/9/9/9/9/9/R2K5 w", "4k4/4a4/9/9/9/9/9/9/9/N2K5 w"},
     {"atomic", "rnbqkbnr/pppppppp/8/6N1/8/8/PPPPPPPP/RNBQKB1R w",
      "rnbqkbnr/pppppppp/8/8/8/7N/PPPPPPPP/RNBQKB1R w"},
@@ -107,7 +110,8 @@ static const struct {
     {"breakthrough", "pp6/8/6P1/8/8/8/8/PP6 w", "pp6/8/8/8/8/6P1/8/PP6 w"},
     {"extinction", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKB1R w",
      "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQK2R w"},
-    {"horde", "r3k3/8/8/8/PPPPPPPP/PPPPPPPP/8/8 w", "4k3/8/8/8/PPPPPPPP/PPPPPPPP/8/r7 w"},
+    {"horde", "r2qk2r/5ppp/8/1PPPPPPP/1PPPPPPP/1PPPPPPP/1PPP4/8 w",
+     "r3k2r/5ppp/8/1PPPPPPP/1PPPPPPP/1PPPPPPP/1PPP4/q7 w"},
     {"misere", "1r1qk3/8/8/8/8/8/P7/K7 w", "1r1qk3/8/8/8/6K1/8/P7/8 w"},
     {"amazons", "q9/10/10/10/10/4Q5/10/10/10/10 w", "10/10/10/10/4q5/10/10/10/10/Q9 w"},
     {"flipello", "P7/8/8/3pP3/3Pp3/8/8/8[Pp] w", "8/1P6/8/3pP3/3Pp3/8/8/8[Pp] w"},
@@ -119,6 +123,24 @@ START_TEST(knows_what_is_good)
 {
     ck_assert_int_gt(evaluate_fen(preferences[_i].variant, preferences[_i].better),
                      evaluate_fen(preferences[_i].variant, preferences[_i].worse));
+}
+END_TEST
+
+static int value_of(const vc_variant *variant, const char *symbol) {
+    int type = 1;
+    while (strcmp(vc_variant_piece_symbol(variant, type), symbol) != 0)
+        type++;
+    return vc_variant_piece_value(variant, type);
+}
+
+START_TEST(a_piece_that_keeps_turning_over_has_one_value)
+{
+    vc_variant *kyoto = new_variant("kyotoshogi"), *mini = new_variant("minishogi");
+    ck_assert_int_eq(value_of(kyoto, "P"), value_of(kyoto, "+P"));
+    ck_assert_int_gt(value_of(kyoto, "P"), value_of(mini, "P"));
+    ck_assert_int_lt(value_of(mini, "P"), value_of(mini, "+P"));
+    vc_variant_free(mini);
+    vc_variant_free(kyoto);
 }
 END_TEST
 
@@ -196,6 +218,7 @@ void add_evaluation_tests(Suite *suite) {
     tcase_add_loop_test(tests, knows_what_is_good, 0, LENGTH(preferences));
     tcase_add_loop_test(tests, given_piece_values_steer_the_searcher, 0, 2);
     tcase_add_loop_test(tests, knows_how_near_a_connection_is, 0, LENGTH(connections));
+    tcase_add_test(tests, a_piece_that_keeps_turning_over_has_one_value);
     tcase_add_test(tests, knows_a_finished_game);
     tcase_add_test(tests, leaves_a_search_of_another_variant_alone);
 }

@@ -12,8 +12,8 @@ static const struct {
 } signatures[] = {
     {"chess", MIDDLE_GAME, 10, 39504, false}, {"anarch", MIDDLE_GAME, 7, 9472, false},
     {"chess", MIDDLE_GAME, 10, 28491, true},  {"anarch", MIDDLE_GAME, 7, 8131, true},
-    {"3check", NULL, 9, 9816, false},         {"capablanca", NULL, 9, 18374, false},
-    {"shogi", NULL, 10, 33560, false},        {"xiangqi", NULL, 8, 10231, false},
+    {"3check", NULL, 9, 9816, false},         {"capablanca", NULL, 9, 18481, false},
+    {"shogi", NULL, 10, 23010, false},        {"xiangqi", NULL, 8, 10231, false},
     {"missoum23", NULL, 5, 2510, false},      {"fourhanded17", NULL, 7, 3309, false},
 };
 

@@ -114,6 +114,35 @@ static void correct(struct weights *weights, struct family family) {
             family.deltas[i].opening + family.deltas[i].ending * ENDING_UNIT;
 }
 
+static bool is_corrected(const struct kind_weights *deltas) {
+    return deltas->value.halves != 0;
+}
+
+// A correction may rescale every piece, so a kind that its game lacked follows the most like kind
+// that it had; none is like the narrow ones. After a game without hands, a piece in hand follows
+// the one on the board.
+static void correct_missing_kinds(struct weights *weights, struct family family) {
+    static const uint8_t likes[KIND_COUNT] = {
+        [KIND_BISHOP] = KIND_LEAPER,   [KIND_ROOK] = KIND_LEAPER,       [KIND_QUEEN] = KIND_ROOK,
+        [KIND_ROOK_PLUS] = KIND_QUEEN, [KIND_BISHOP_PLUS] = KIND_QUEEN, [KIND_SILVER] = KIND_LEAPER,
+        [KIND_GOLD] = KIND_SILVER,     [KIND_HOPPER] = KIND_LEAPER,
+    };
+    struct weights deltas = {0};
+    correct(&deltas, family);
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        int like = kind;
+        while (likes[like] && !is_corrected(&deltas.kinds[like]))
+            like = likes[like];
+        if (like == kind)
+            continue;
+        struct kind_weights borrowed = deltas.kinds[like];
+        borrowed.held = borrowed.held.halves ? borrowed.held : borrowed.value;
+        for (size_t i = 0; i < sizeof borrowed / sizeof(struct weight); i++)
+            ((struct weight *)&weights->kinds[kind])[i].halves +=
+                ((struct weight *)&borrowed)[i].halves;
+    }
+}
+
 // Adds the corrections that apply but for the last, which it returns. Each was fitted on top of
 // those before it.
 static struct family inherit(const struct rules *rules, struct weights *weights) {
@@ -123,18 +152,19 @@ static struct family inherit(const struct rules *rules, struct weights *weights)
     bool is_duel = king && rules->seat_count == 2 && !(aims & AIMS_TO_LOSE);
     bool has_pawns = rules->types[PAWN].role == PAWN, recycles = rules->captures_go_to_hand;
     bool is_chess = is_duel && has_pawns && !recycles && rules->ranks >= 7;
+    bool is_slight = is_chess && vci_promotes_weakly(rules);
     bool has_hill = traits->flag_count && traits->flag_reason == VC_REASON_KING_OF_THE_HILL;
     bool is_race = (aims & AIM_RACE) && !(aims & AIMS_TO_LOSE);
     const struct family families[] = {
         {is_chess, FITTED(orthodox)},
-        {is_chess && rules->files > 8 && rules->ranks <= 10, FITTED(wide)},
+        {is_chess && !is_slight && rules->files > 8 && rules->ranks <= 10, FITTED(wide)},
         {is_chess && has_hill, FITTED(hill)},
         {is_chess && traits->checks_to_win, FITTED(checks)},
         {traits->has_emulation, FITTED(anarch)},
         {is_duel && recycles && has_pawns, FITTED(drops)},
         {is_duel && recycles && !has_pawns, FITTED(shogi)},
         {is_duel && !recycles && !has_pawns && rules->kings_may_not_face, FITTED(xiangqi)},
-        {is_chess && vci_promotes_weakly(rules), FITTED(slight), adapt_to_weak_promotion},
+        {is_slight, FITTED(slight), adapt_to_weak_promotion},
         {is_chess && (aims & AIM_HORDE), FITTED(horde)},
         {is_chess && (aims & AIM_EXTINCTION) && vci_vital_types(rules) != 1U << king,
          FITTED(extinction)},
@@ -161,5 +191,7 @@ const char *vci_weights_inherit(const struct rules *rules, struct weights *weigh
 }
 
 void vci_weights_choose(const struct rules *rules, struct weights *weights) {
-    correct(weights, inherit(rules, weights));
+    struct family last = inherit(rules, weights);
+    correct(weights, last);
+    correct_missing_kinds(weights, last);
 }
