@@ -77,7 +77,7 @@ static const struct {
 } courses[] = {
     {"jesonmor", VC_FORM_AUTOMATIC, 0},
     {"minishogi", VC_FORM_AUTOMATIC, 0},
-    {"minishogi", VC_FORM_STANDALONE, 3},
+    {"kyotoshogi", VC_FORM_STANDALONE, 3},
 };
 
 START_TEST(the_loss_on_unseen_games_falls)
