@@ -1,3 +1,2 @@
 sources += files('bytes.c', 'encoding.c', 'memory.c', 'sized.c', 'text.c', 'timer.c')
-cold_sources += files('cpu.c', 'error.c', 'thread.c')
-cold_sources += get_option('training') ? files('parallel.c') : []
+cold_sources += files('cpu.c', 'error.c', 'parallel.c', 'thread.c')
