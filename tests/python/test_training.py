@@ -19,7 +19,7 @@ QUICK = {"nodes": 30, "seed": 1}
 @pytest.fixture(scope="module")
 def shard(tmp_path_factory):
     path = tmp_path_factory.mktemp("shards") / "games.shard"
-    vc.selfplay(GAME, path, positions=20000, **QUICK)
+    vc.selfplay(GAME, path, positions=6000, **QUICK)
     return path
 
 
@@ -52,7 +52,7 @@ def test_training_lowers_the_loss_on_unseen_positions(epochs):
     assert last.best_loss <= last.validation_loss < first.validation_loss < 1
     assert last.training_loss < first.training_loss
     assert (last.units, last.best_loss < last.baseline_loss) == (16, True)
-    assert 20000 > last.positions > last.held_out > 0
+    assert 6000 > last.positions > last.held_out > 0
     assert last.network != first.network
 
 

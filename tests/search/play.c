@@ -1,5 +1,6 @@
 // Whole games: against chance, against every reply, and between levels.
 #include <stdlib.h>
+#include <string.h>
 
 #include "searching.h"
 
@@ -35,17 +36,20 @@ static bool outplays_chance(vc_game *game, uint64_t *random) {
     return result ? result == VC_RESULT_WHITE_WINS : 16 * lead_in_pieces(game, &left) >= armies;
 }
 
-// Chance can stumble on a draw, in misere every other time, but not always, and never on a win.
+// Chance can stumble on a draw in the smallest games, but not three times, and never on a win.
+// Misere has more tries, since its mate cannot be forced and half its games are not won.
 static bool beats_chance(vc_game *game, uint64_t *random) {
+    bool is_misere = strcmp(vc_variant_name(vc_game_variant(game)), "misere") == 0;
     // The smallest armies need a deep search to mate at all, and the largest a wide one.
     int squares = vc_game_board(game, NULL, 0);
     vc_searcher *searcher = new_searcher(VC_SEARCH_NODES, squares <= 36 ? 8000 : 300 + 4 * squares);
     int result = VC_RESULT_DRAW;
-    for (int games = 0; games < 8 && (result == VC_RESULT_DRAW || result == VC_RESULT_NONE);
-         games++) {
+    for (int games = 0; games < (is_misere ? 8 : 3) && result == VC_RESULT_DRAW; games++) {
         while (vc_game_undo(game, NULL) == VC_OK)
             continue;
         result = play_out(game, searcher, NULL, 400, random);
+        if (is_misere && result == VC_RESULT_NONE)
+            result = VC_RESULT_DRAW;
     }
     vc_searcher_free(searcher);
     return result == VC_RESULT_WHITE_WINS;
