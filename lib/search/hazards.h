@@ -6,7 +6,7 @@
 
 enum price { PRICE_PAWN, PRICE_MINOR, PRICE_ROOK, PRICE_HIGHEST, PRICE_COUNT };
 
-// On a board of more words than this, finding them costs more than it saves, so there are none.
+// They are not sought on a board of more words than this, where attacks are dear to find.
 enum { HAZARD_WORDS = IS_GRID ? 2 : 1 };
 
 struct hazards {

@@ -135,7 +135,7 @@ static int derive_value(const struct rules *rules, int seat, int type) {
     return value > MOST_VALUE ? MOST_VALUE : max_int((int)value, PAWN_VALUE);
 }
 
-// The type that another keeps turning into and back from, as in Kyoto shogi; or else that other.
+// What a type keeps turning into and back from, as in Kyoto shogi; or else the type itself.
 static int other_face(const struct rules *rules, int seat, int type) {
     uint64_t promotions = rules->types[type].seats[seat].promotions;
     int face = promotions && rules->types[type].always_promotes ? pop_lowest_bit(&promotions) : 0;
