@@ -122,7 +122,7 @@ def main() -> None:
     parser.add_argument("--plot", type=Path, default="curve.svg")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    batch = variantchess.Batch(arguments.variant, GAMES, arguments.seed, max_plies=200)
+    batch = variantchess.Batch(arguments.variant, GAMES, seed=arguments.seed, max_plies=200)
     policy, start = Policy(batch, arguments.seed), time.monotonic()
     curve = [(0.0, score_against_random(policy, batch.variant))]
     for _ in range(arguments.rounds):

@@ -248,7 +248,7 @@ enum vc_variant_property {
     VC_VARIANT_STYLE = 13,           /**< A ::vc_style. */
     VC_VARIANT_HAS_WALLS = 14,       /**< 1 if a square may hold ::VC_WALL. @since 1.1 */
     VC_VARIANT_PLACES_WALLS = 15,    /**< 1 if a move may go on to place one. @since 1.1 */
-    VC_VARIANT_HAS_PASSES = 16,      /**< 1 if a legal move may leave every piece be. @since 1.1 */
+    VC_VARIANT_HAS_PASSES = 16,      /**< 1 if a legal move may move no piece. @since 1.1 */
     VC_VARIANT_HAS_GATING = 17,      /**< 1 if a move may bring in a piece behind it. @since 1.1 */
     VC_VARIANT_HAS_FREE_DROPS = 18   /**< 1 if the hands never run out. @since 1.1 */
 };
@@ -281,10 +281,7 @@ VC_API const char *vc_variant_name(const vc_variant *variant);
 /** The name that people and PGN use: `King of the Hill`. */
 VC_API const char *vc_variant_title(const vc_variant *variant);
 
-/**
- * What the game calls a ::VC_WALL: "hole", "wall", "arrow" or "duck".
- * @since 1.1
- */
+/** What the game calls a ::VC_WALL: `hole`, `wall`, `arrow` or `duck`. @since 1.1 */
 VC_API const char *vc_variant_wall_name(const vc_variant *variant);
 
 /** A ::vc_variant_property. */
@@ -361,7 +358,7 @@ VC_API int32_t vc_variant_piece_squares(const vc_variant *variant, vc_piece piec
  * What a move is, apart from any position.
  * @{ */
 
-/** Anarch's kinds of move. Every move of any other game is standard. */
+/** Kinds of move. Every legal move is standard, except in Anarch. */
 enum vc_move_kind {
     VC_KIND_STANDARD = 0,      /**< An orthodox move. */
     VC_KIND_EMULATION = 1,     /**< A move in a living ally's pattern. */
@@ -723,8 +720,8 @@ VC_API int32_t vc_game_quiet_plies(const vc_game *game);
 VC_API int32_t vc_game_occurrences(const vc_game *game);
 
 /** Lists the squares that have a ::vc_right, as the position's FEN gives them. @since 1.1 */
-VC_API int32_t vc_game_rights(const vc_game *game, int32_t right, vc_square *squares,
-                              int32_t capacity);
+VC_API int32_t vc_game_squares_with_right(const vc_game *game, int32_t right, vc_square *squares,
+                                          int32_t capacity);
 
 /** The ways to castle. @since 1.1 */
 enum vc_wing {
@@ -742,8 +739,8 @@ VC_API int32_t vc_game_castling_wings(const vc_game *game, int32_t seat);
  */
 VC_API vc_square vc_game_crossed_square(const vc_game *game);
 
-/** 1 if a team has the material to win, so that it would win on time; else 0. @since 1.1 */
-VC_API int32_t vc_game_can_win(const vc_game *game, int32_t team);
+/** 1 if a seat's team has the material to win, so that it would win on time; else 0. @since 1.1 */
+VC_API int32_t vc_game_can_win(const vc_game *game, int32_t seat);
 
 /** The last move played; ::VC_NO_MOVE at the start, or for a null game. @since 1.1 */
 VC_API vc_move vc_game_last_move(const vc_game *game);
@@ -766,7 +763,7 @@ VC_API vc_status vc_game_slice(const vc_game *game, int32_t first, int32_t last,
  * twice, is ::VC_ERROR_FEN; one with over 256 operations is ::VC_ERROR_LIMIT.
  * @{ */
 
-/** Writes an operation's opcode. They count from 0, and past the last it is empty. @since 1.1 */
+/** Writes the opcode of an operation, from 0; ::VC_ERROR_STATE past the last. @since 1.1 */
 VC_API int32_t vc_epd_opcode(const char *epd, int32_t index, char *text, int32_t capacity,
                              vc_error *error);
 
@@ -967,7 +964,7 @@ enum vc_move_flag {
     VC_MOVE_ZEROES = 8      /**< It starts the fifty-move count again. */
 };
 
-/** Lists the squares that hold a piece, or ::VC_WALL. A former pawn counts too. @since 1.1 */
+/** Lists the squares of a piece, ::VC_PIECE_WAS_PAWN or not, or of ::VC_WALL. @since 1.1 */
 VC_API int32_t vc_game_squares_of(const vc_game *game, vc_piece piece, vc_square *squares,
                                   int32_t capacity);
 
@@ -985,18 +982,18 @@ VC_API vc_square vc_game_king(const vc_game *game, int32_t seat);
 VC_API int32_t vc_game_attacks(const vc_game *game, vc_square square, vc_square *squares,
                                int32_t capacity);
 
-/** Lists the pieces that give check to the seat to move. @since 1.1 */
+/** Lists the squares of the pieces that give check to the seat to move. @since 1.1 */
 VC_API int32_t vc_game_checkers(const vc_game *game, vc_square *squares, int32_t capacity);
 
 /**
- * Lists the pieces that pin whatever is on a square to a seat's king: they would give check if the
- * square were empty, and do not while it is filled.
+ * Lists the squares of the pieces that pin whatever is on a square to a seat's king: they would
+ * give check if the square were empty, and do not while it is filled.
  * @since 1.1
  */
 VC_API int32_t vc_game_pinners(const vc_game *game, vc_square square, int32_t seat,
                                vc_square *squares, int32_t capacity);
 
-/** Lists the enemy pieces that the piece on a square pins to their king. @since 1.1 */
+/** Lists the squares of the enemies that the piece on a square pins to their king. @since 1.1 */
 VC_API int32_t vc_game_pinned_by(const vc_game *game, vc_square square, vc_square *squares,
                                  int32_t capacity);
 
@@ -1009,7 +1006,7 @@ VC_API int32_t vc_game_pinned_by(const vc_game *game, vc_square square, vc_squar
 VC_API int32_t vc_game_premoves(const vc_game *game, vc_square square, vc_square *squares,
                                 int32_t capacity);
 
-/** The ::vc_move_flag values of a legal move, or of ::VC_PASS. @since 1.1 */
+/** The sum of the ::vc_move_flag values of a legal move, or of ::VC_PASS. @since 1.1 */
 VC_API int32_t vc_game_move_flags(const vc_game *game, vc_move move);
 
 /** Lists the legal moves that have all of some ::vc_move_flag values. @since 1.1 */
@@ -1053,7 +1050,7 @@ typedef struct vc_selection {
     int32_t count; /**< The clicks so far; set it to 0 to start again. */
     int32_t first; /**< The first of them. */
     int32_t last;  /**< The latest square among them, or ::VC_NO_SQUARE. */
-    vc_move move;  /**< The move, once it is whole. Until then, the library's. */
+    vc_move move;  /**< The move, once it is whole. Until then, do not use or change it. */
 } vc_selection;
 
 /**
@@ -1146,8 +1143,8 @@ VC_API const char *vc_rulebook_title(const vc_rulebook *rulebook, int32_t index)
 /** A paragraph's sentences, on one line, with no markup. @since 1.1 */
 VC_API const char *vc_rulebook_text(const vc_rulebook *rulebook, int32_t index);
 
-/** A heading for the paragraphs of a ::vc_topic: `Winning`. @since 1.1 */
-VC_API const char *vc_topic_name(int32_t topic);
+/** A heading for the paragraphs of a ::vc_topic: `Special rules`. @since 1.1 */
+VC_API const char *vc_topic_heading(int32_t topic);
 
 /**
  * Writes how a game stands, as a sentence or two: "Black to move. Black is in check.",
@@ -1371,6 +1368,44 @@ VC_API vc_status vc_searcher_evaluate(vc_searcher *searcher, const vc_game *game
 
 /** @} */
 
+/** @defgroup opponents Opponents
+ * A searcher's character, and its scores as chances.
+ * @{ */
+
+/** Which moves a searcher prefers, of those that score nearly alike. @since 1.1 */
+enum vc_play_style {
+    VC_PLAY_BALANCED = 0, /**< Simply the best. */
+    VC_PLAY_BOLD = 1,     /**< Checks, sacrifices and advances. It avoids trades and draws. */
+    VC_PLAY_SOLID = 2     /**< Trades, castling and moves near its king. It welcomes a draw. */
+};
+
+/** Values for a searcher's options. A later release may take ratings past these. @since 1.1 */
+enum vc_searcher_value {
+    VC_USUAL_VARIETY = 20, /**< A ::VC_SEARCH_VARIETY that suits games against people. */
+    VC_ELO_LOWEST = 600,   /**< The least ::VC_SEARCH_ELO. */
+    VC_ELO_HIGHEST = 2150  /**< The greatest ::VC_SEARCH_ELO. */
+};
+
+/** How a game is likely to end for the side to move, in thousandths that sum to 1000. @since 1.1 */
+typedef struct vc_chances {
+    uint32_t size; /**< `sizeof(vc_chances)`. */
+    int32_t win;   /**< That it wins. */
+    int32_t draw;  /**< That neither side does. */
+    int32_t loss;  /**< That it loses. */
+} vc_chances;
+
+/**
+ * Turns a score into the chances of each result, between two players at full strength. They are an
+ * estimate, and certain only for a forced win or loss and for a game that is over.
+ * @param game The position that was scored.
+ * @param score From a search or from vc_searcher_evaluate(), for the side to move.
+ * @param chances Receives the chances.
+ * @since 1.1
+ */
+VC_API vc_status vc_game_chances(const vc_game *game, int32_t score, vc_chances *chances);
+
+/** @} */
+
 /** @defgroup record Records
  * Reading, editing and writing game records.
  * @{ */
@@ -1426,7 +1461,7 @@ VC_API int32_t vc_reader_next(vc_reader *reader, vc_record **record, vc_error *e
  * ::VC_ERROR_STATE without ::VC_READER_OFFSETS. After ::VC_ERROR_LIMIT, it is within that game.
  * @since 1.1
  */
-VC_API vc_status vc_reader_offset(vc_reader *reader, int64_t *offset);
+VC_API vc_status vc_reader_offset(const vc_reader *reader, int64_t *offset);
 
 /** Makes a record of a game: its start, moves, clock times and result. */
 VC_API vc_status vc_record_from_game(const vc_game *game, vc_record **record, vc_error *error);
@@ -1574,7 +1609,7 @@ VC_API vc_status vc_record_strip(vc_record *record, int32_t parts, vc_error *err
 /** An opening book. Immutable, so threads may share it. @since 1.1 */
 typedef struct vc_book vc_book;
 
-/** Games on their way to becoming a book. @since 1.1 */
+/** Collects games, to make a book of them. @since 1.1 */
 typedef struct vc_book_builder vc_book_builder;
 
 /** One of a position's moves in a book. @since 1.1 */
@@ -1630,8 +1665,12 @@ VC_API void vc_book_builder_free(vc_book_builder *builder);
 VC_API vc_status vc_book_builder_add(vc_book_builder *builder, const vc_record *record,
                                      vc_error *error);
 
-/** Makes a book of the moves that have a weight, and came `least` times or more. @since 1.1 */
-VC_API vc_status vc_book_builder_finish(vc_book_builder *builder, int32_t least, vc_book **book,
+/**
+ * Makes a book of the moves that have a weight, and were played `min_games` times or more. The
+ * builder keeps its games, and may take more.
+ * @since 1.1
+ */
+VC_API vc_status vc_book_builder_finish(vc_book_builder *builder, int32_t min_games, vc_book **book,
                                         vc_error *error);
 
 /** @} */
@@ -1761,43 +1800,6 @@ VC_API vc_status vc_solver_load_table(vc_solver *solver, const void *bytes, size
  */
 VC_API vc_status vc_searcher_set_tables(vc_searcher *searcher, const vc_solver *solver,
                                         vc_error *error);
-
-/** @} */
-
-/** @defgroup opponents Opponents
- * A searcher's character, and its scores as chances.
- * @{ */
-
-/** Which moves a searcher prefers, of those that score nearly alike. @since 1.1 */
-enum vc_play_style {
-    VC_PLAY_BALANCED = 0, /**< Simply the best. */
-    VC_PLAY_BOLD = 1,     /**< Checks, sacrifices and advances. It avoids trades and draws. */
-    VC_PLAY_SOLID = 2     /**< Trades, castling and moves near its king. It welcomes a draw. */
-};
-
-/** Values for a searcher's options. @since 1.1 */
-enum vc_searcher_value {
-    VC_USUAL_VARIETY = 20, /**< A ::VC_SEARCH_VARIETY that suits games against people. */
-    VC_ELO_LOWEST = 600,   /**< The least ::VC_SEARCH_ELO. */
-    VC_ELO_HIGHEST = 2150  /**< The greatest ::VC_SEARCH_ELO. */
-};
-
-/** How a game is likely to end for the side to move, in thousandths that sum to 1000. @since 1.1 */
-typedef struct vc_chances {
-    int32_t win;  /**< That it wins. */
-    int32_t draw; /**< That neither side does. */
-    int32_t loss; /**< That it loses. */
-} vc_chances;
-
-/**
- * Turns a score into the chances of each result, between two players at full strength. They are an
- * estimate, and certain only for a forced win or loss and for a game that is over.
- * @param game The position that was scored.
- * @param score From a search or from vc_searcher_evaluate(), for the side to move.
- * @param chances Receives the chances.
- * @since 1.1
- */
-VC_API vc_status vc_game_chances(const vc_game *game, int32_t score, vc_chances *chances);
 
 /** @} */
 
@@ -2072,6 +2074,14 @@ VC_API vc_status vc_network_load(const vc_allocator *allocator, const void *byte
 VC_API vc_status vc_network_builtin(const vc_variant *variant, vc_network **network,
                                     vc_error *error);
 
+/**
+ * The name of the game whose built-in network serves a variant: `chess` for `chess960`. Null if
+ * there is none. A build without networks knows it too, so that a host can fetch `NAME.network`
+ * when the game is first played.
+ * @since 1.1
+ */
+VC_API const char *vc_network_builtin_name(const vc_variant *variant);
+
 /** Frees a network. The handles that were given it go on working. */
 VC_API void vc_network_free(vc_network *network);
 
@@ -2081,7 +2091,7 @@ VC_API const char *vc_network_variant_name(const vc_network *network);
 /** Writes a network as bytes. */
 VC_API int32_t vc_network_save(const vc_network *network, void *bytes, int32_t capacity);
 
-/** Keys of vc_selfplay_set(). The last three, and the network, are fixed by a step or a resume. */
+/** Keys of vc_selfplay_set(). A step or a resume fixes the network, and all but the first two. */
 enum vc_selfplay_option {
     VC_SELFPLAY_POSITIONS = 1,    /**< The shard ends once it has so many; 100000 at first. */
     VC_SELFPLAY_THREADS = 2,      /**< Games in parallel; 1 at first. */
@@ -2140,13 +2150,20 @@ enum vc_trainer_option {
     VC_TRAINER_THREADS = 4,
     /** A ::vc_network_form. @since 1.1 */
     VC_TRAINER_FORM = 5,
-    /** Sets of weights by the place of any king: up to 16; 0 suits the data. @since 1.1 */
+    /** Sets of weights, chosen by the king's square: up to 16; 0 suits the data. @since 1.1 */
     VC_TRAINER_KING_BUCKETS = 6,
     /**
      * A step returns after about so many positions, or with 0, as at first, at the end of its pass.
      * The network does not depend on it. @since 1.1
      */
     VC_TRAINER_STEP_POSITIONS = 7
+};
+
+/** How a network relates to the hand-written evaluation. @since 1.1 */
+enum vc_network_form {
+    VC_FORM_AUTOMATIC = 0,  /**< That of the network to start from; or as suits the data. */
+    VC_FORM_CORRECTING = 1, /**< It corrects the hand-written terms, and needs little data. */
+    VC_FORM_STANDALONE = 2  /**< It replaces them, which is faster and needs much data. */
 };
 
 /** How training stands. A loss is the mean squared error of the expected result, from 0 to 1. */
@@ -2191,20 +2208,6 @@ VC_API vc_status vc_trainer_network(const vc_trainer *trainer, vc_network **netw
                                     vc_error *error);
 
 /**
- * The name of the game whose built-in network serves a variant: "chess" for `chess960`. Null if
- * there is none. A build without networks knows it too, so that a host can fetch `NAME.network`
- * when the game is first played. @since 1.1
- */
-VC_API const char *vc_network_builtin_name(const vc_variant *variant);
-
-/** What a network has to do with the hand-written evaluation. @since 1.1 */
-enum vc_network_form {
-    VC_FORM_AUTOMATIC = 0,  /**< That of the network to start from; or as suits the data. */
-    VC_FORM_CORRECTING = 1, /**< It corrects the hand-written terms, and needs little data. */
-    VC_FORM_STANDALONE = 2  /**< It replaces them, which is faster and needs much data. */
-};
-
-/**
  * Fills a buffer with the `length` bytes of a file that begin at `offset`. Returns 0, or anything
  * else on failure. @since 1.1
  */
@@ -2223,11 +2226,11 @@ VC_API vc_status vc_trainer_stream_shard(vc_trainer *trainer, vc_read_at_callbac
  * Unpacks the whole games of a shard in either format, into a row of one size for each position: a
  * record of format 1, and then the ::vc_move played, in 8 little-endian bytes, which are 0 if the
  * shard has format 1. A null `allocator` means malloc.
- * @return The number of positions. As many rows are written as fit in `room` bytes.
+ * @return The length of all the rows, in bytes. As many whole ones are written as fit.
  * @since 1.1
  */
 VC_API int64_t vc_shard_read(const vc_allocator *allocator, const void *bytes, size_t length,
-                             void *rows, size_t room, vc_error *error);
+                             void *rows, size_t capacity, vc_error *error);
 
 /** @} */
 
@@ -2278,7 +2281,11 @@ VC_API vc_status vc_batch_set(vc_batch *batch, int32_t key, int64_t value, vc_er
 /** A ::vc_batch_option. @since 1.1 */
 VC_API int32_t vc_batch_get(const vc_batch *batch, int32_t key);
 
-/** A ::vc_array, which stays where it is and changes in place; or null. @since 1.1 */
+/**
+ * A ::vc_array, which stays where it is and changes in place. The mask is null, and any earlier one
+ * is freed, while ::VC_BATCH_MASK is 0.
+ * @since 1.1
+ */
 VC_API const void *vc_batch_array(const vc_batch *batch, int32_t array);
 
 /** Writes what a plane holds: `own knight`, `en passant`. @since 1.1 */

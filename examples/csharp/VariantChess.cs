@@ -193,7 +193,7 @@ namespace VariantChess
         protected override void Free() => Native.vc_book_free(handle);
     }
 
-    /// <summary>Games on their way to becoming a book. Since 1.1.</summary>
+    /// <summary>Collects games, to make a book of them. Since 1.1.</summary>
     public sealed class vc_book_builder : NativeHandle
     {
         /// <summary>A pointer that another handle owns, or with IntPtr.Zero null.</summary>
@@ -401,7 +401,7 @@ namespace VariantChess
         public int first;
         /// <summary>The latest square among them, or VC_NO_SQUARE.</summary>
         public int last;
-        /// <summary>The move, once it is whole. Until then, the library's.</summary>
+        /// <summary>The move, once it is whole. Until then, do not use or change it.</summary>
         public ulong move;
 
         /// <summary>One with its size set, and zeros elsewhere.</summary>
@@ -449,6 +449,25 @@ namespace VariantChess
         /// <summary>One with its size set, and zeros elsewhere.</summary>
         public static vc_search_result New() =>
             new vc_search_result { size = (uint)Marshal.SizeOf(typeof(vc_search_result)) };
+    }
+
+    /// <summary>How a game is likely to end for the side to move, in thousandths that sum to
+    /// 1000. Since 1.1.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct vc_chances
+    {
+        /// <summary>`sizeof(vc_chances)`.</summary>
+        public uint size;
+        /// <summary>That it wins.</summary>
+        public int win;
+        /// <summary>That neither side does.</summary>
+        public int draw;
+        /// <summary>That it loses.</summary>
+        public int loss;
+
+        /// <summary>One with its size set, and zeros elsewhere.</summary>
+        public static vc_chances New() =>
+            new vc_chances { size = (uint)Marshal.SizeOf(typeof(vc_chances)) };
     }
 
     /// <summary>One of a position's moves in a book. Since 1.1.</summary>
@@ -502,19 +521,6 @@ namespace VariantChess
         /// <summary>One with its size set, and zeros elsewhere.</summary>
         public static vc_census New() =>
             new vc_census { size = (uint)Marshal.SizeOf(typeof(vc_census)) };
-    }
-
-    /// <summary>How a game is likely to end for the side to move, in thousandths that sum to
-    /// 1000. Since 1.1.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct vc_chances
-    {
-        /// <summary>That it wins.</summary>
-        public int win;
-        /// <summary>That neither side does.</summary>
-        public int draw;
-        /// <summary>That it loses.</summary>
-        public int loss;
     }
 
     /// <summary>The review of one move. Scores are the mover's, in hundredths of a pawn. A
@@ -763,7 +769,7 @@ namespace VariantChess
         public const int VC_VARIANT_HAS_WALLS = 14;
         /// <summary>1 if a move may go on to place one. Since 1.1.</summary>
         public const int VC_VARIANT_PLACES_WALLS = 15;
-        /// <summary>1 if a legal move may leave every piece be. Since 1.1.</summary>
+        /// <summary>1 if a legal move may move no piece. Since 1.1.</summary>
         public const int VC_VARIANT_HAS_PASSES = 16;
         /// <summary>1 if a move may bring in a piece behind it. Since 1.1.</summary>
         public const int VC_VARIANT_HAS_GATING = 17;
@@ -1092,6 +1098,18 @@ namespace VariantChess
         public const int VC_LEVEL_INTERMEDIATE = 8;
         /// <summary>Full strength.</summary>
         public const int VC_LEVEL_HARD = 20;
+        /// <summary>Simply the best.</summary>
+        public const int VC_PLAY_BALANCED = 0;
+        /// <summary>Checks, sacrifices and advances. It avoids trades and draws.</summary>
+        public const int VC_PLAY_BOLD = 1;
+        /// <summary>Trades, castling and moves near its king. It welcomes a draw.</summary>
+        public const int VC_PLAY_SOLID = 2;
+        /// <summary>A VC_SEARCH_VARIETY that suits games against people.</summary>
+        public const int VC_USUAL_VARIETY = 20;
+        /// <summary>The least VC_SEARCH_ELO.</summary>
+        public const int VC_ELO_LOWEST = 600;
+        /// <summary>The greatest VC_SEARCH_ELO.</summary>
+        public const int VC_ELO_HIGHEST = 2150;
         /// <summary>1 skips the moves, which is much faster. Records have none.</summary>
         public const int VC_READER_TAGS_ONLY = 1;
         /// <summary>1, before reading begins, allows vc_reader_offset(). Since 1.1.</summary>
@@ -1120,18 +1138,6 @@ namespace VariantChess
         public const int VC_CAVEAT_MOVE_COUNT = 1;
         /// <summary>Endless play is taken for a draw, and here it need not be one.</summary>
         public const int VC_CAVEAT_REPETITION = 2;
-        /// <summary>Simply the best.</summary>
-        public const int VC_PLAY_BALANCED = 0;
-        /// <summary>Checks, sacrifices and advances. It avoids trades and draws.</summary>
-        public const int VC_PLAY_BOLD = 1;
-        /// <summary>Trades, castling and moves near its king. It welcomes a draw.</summary>
-        public const int VC_PLAY_SOLID = 2;
-        /// <summary>A VC_SEARCH_VARIETY that suits games against people.</summary>
-        public const int VC_USUAL_VARIETY = 20;
-        /// <summary>The least VC_SEARCH_ELO.</summary>
-        public const int VC_ELO_LOWEST = 600;
-        /// <summary>The greatest VC_SEARCH_ELO.</summary>
-        public const int VC_ELO_HIGHEST = 2150;
         /// <summary>It has quit; only its last lines are left to be received.</summary>
         public const int VC_ENGINE_FINISHED = 0;
         /// <summary>Send it any lines that have come, and step it again.</summary>
@@ -1196,7 +1202,7 @@ namespace VariantChess
         public const int VC_TRAINER_THREADS = 4;
         /// <summary>A vc_network_form. Since 1.1.</summary>
         public const int VC_TRAINER_FORM = 5;
-        /// <summary>Sets of weights by the place of any king: up to 16; 0 suits the data. Since
+        /// <summary>Sets of weights, chosen by the king's square: up to 16; 0 suits the data. Since
         /// 1.1.</summary>
         public const int VC_TRAINER_KING_BUCKETS = 6;
         /// <summary>A step returns after about so many positions, or with 0, as at first, at the
@@ -1314,7 +1320,7 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr vc_variant_title(vc_variant variant);
 
-        /// <summary>What the game calls a VC_WALL: "hole", "wall", "arrow" or "duck". Since
+        /// <summary>What the game calls a VC_WALL: `hole`, `wall`, `arrow` or `duck`. Since
         /// 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr vc_variant_wall_name(vc_variant variant);
@@ -1679,7 +1685,7 @@ namespace VariantChess
         /// <summary>Lists the squares that have a vc_right, as the position's FEN gives them. Since
         /// 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int vc_game_rights(vc_game game, int right, [Out] int[] squares, int capacity);
+        public static extern int vc_game_squares_with_right(vc_game game, int right, [Out] int[] squares, int capacity);
 
         /// <summary>The sum of the vc_wing values on which a seat still has the right to castle.
         /// Since 1.1.</summary>
@@ -1691,10 +1697,10 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_crossed_square(vc_game game);
 
-        /// <summary>1 if a team has the material to win, so that it would win on time; else 0.
-        /// Since 1.1.</summary>
+        /// <summary>1 if a seat's team has the material to win, so that it would win on time; else
+        /// 0. Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int vc_game_can_win(vc_game game, int team);
+        public static extern int vc_game_can_win(vc_game game, int seat);
 
         /// <summary>The last move played; VC_NO_MOVE at the start, or for a null game. Since
         /// 1.1.</summary>
@@ -1707,8 +1713,8 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_slice(vc_game game, int first, int last, out vc_game slice, out vc_error error);
 
-        /// <summary>Writes an operation's opcode. They count from 0, and past the last it is empty.
-        /// Since 1.1.</summary>
+        /// <summary>Writes the opcode of an operation, from 0; VC_ERROR_STATE past the last. Since
+        /// 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_epd_opcode([MarshalAs(UnmanagedType.LPUTF8Str)] string epd, int index, [Out] byte[] text, int capacity, out vc_error error);
 
@@ -1797,8 +1803,8 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_replay(vc_game game, ulong move, out vc_error error);
 
-        /// <summary>Lists the squares that hold a piece, or VC_WALL. A former pawn counts too.
-        /// Since 1.1.</summary>
+        /// <summary>Lists the squares of a piece, VC_PIECE_WAS_PAWN or not, or of VC_WALL. Since
+        /// 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_squares_of(vc_game game, int piece, [Out] int[] squares, int capacity);
 
@@ -1812,17 +1818,19 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_attacks(vc_game game, int square, [Out] int[] squares, int capacity);
 
-        /// <summary>Lists the pieces that give check to the seat to move. Since 1.1.</summary>
+        /// <summary>Lists the squares of the pieces that give check to the seat to move. Since
+        /// 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_checkers(vc_game game, [Out] int[] squares, int capacity);
 
-        /// <summary>Lists the pieces that pin whatever is on a square to a seat's king: they would
-        /// give check if the square were empty, and do not while it is filled. Since 1.1.</summary>
+        /// <summary>Lists the squares of the pieces that pin whatever is on a square to a seat's
+        /// king: they would give check if the square were empty, and do not while it is filled.
+        /// Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_pinners(vc_game game, int square, int seat, [Out] int[] squares, int capacity);
 
-        /// <summary>Lists the enemy pieces that the piece on a square pins to their king. Since
-        /// 1.1.</summary>
+        /// <summary>Lists the squares of the enemies that the piece on a square pins to their king.
+        /// Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_pinned_by(vc_game game, int square, [Out] int[] squares, int capacity);
 
@@ -1833,7 +1841,8 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_premoves(vc_game game, int square, [Out] int[] squares, int capacity);
 
-        /// <summary>The vc_move_flag values of a legal move, or of VC_PASS. Since 1.1.</summary>
+        /// <summary>The sum of the vc_move_flag values of a legal move, or of VC_PASS. Since
+        /// 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_game_move_flags(vc_game game, ulong move);
 
@@ -1918,9 +1927,10 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr vc_rulebook_text(vc_rulebook rulebook, int index);
 
-        /// <summary>A heading for the paragraphs of a vc_topic: `Winning`. Since 1.1.</summary>
+        /// <summary>A heading for the paragraphs of a vc_topic: `Special rules`. Since
+        /// 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern IntPtr vc_topic_name(int topic);
+        public static extern IntPtr vc_topic_heading(int topic);
 
         /// <summary>Writes how a game stands, as a sentence or two: "Black to move. Black is in
         /// check.", "White wins: Black's king was blown up." Since 1.1.</summary>
@@ -2062,6 +2072,14 @@ namespace VariantChess
         /// pawn.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_searcher_evaluate(vc_searcher searcher, vc_game game, out int score, out vc_error error);
+
+        /// <summary>Turns a score into the chances of each result, between two players at full
+        /// strength. They are an estimate, and certain only for a forced win or loss and for a game
+        /// that is over. `game`: The position that was scored. `score`: From a search or from
+        /// vc_searcher_evaluate(), for the side to move. `chances`: Receives the chances. Since
+        /// 1.1.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int vc_game_chances(vc_game game, int score, ref vc_chances chances);
 
         /// <summary>Reads games from memory, which must outlive the reader. A null `catalog` means
         /// the built-ins.</summary>
@@ -2286,10 +2304,10 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_book_builder_add(vc_book_builder builder, vc_record record, out vc_error error);
 
-        /// <summary>Makes a book of the moves that have a weight, and came `least` times or more.
-        /// Since 1.1.</summary>
+        /// <summary>Makes a book of the moves that have a weight, and were played `min_games` times
+        /// or more. The builder keeps its games, and may take more. Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int vc_book_builder_finish(vc_book_builder builder, int least, out vc_book book, out vc_error error);
+        public static extern int vc_book_builder_finish(vc_book_builder builder, int min_games, out vc_book book, out vc_error error);
 
         /// <summary>Makes a solver with no tables. A game of four seats is VC_ERROR_VARIANT. Since
         /// 1.1.</summary>
@@ -2374,14 +2392,6 @@ namespace VariantChess
         /// them away. Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_searcher_set_tables(vc_searcher searcher, vc_solver solver, out vc_error error);
-
-        /// <summary>Turns a score into the chances of each result, between two players at full
-        /// strength. They are an estimate, and certain only for a forced win or loss and for a game
-        /// that is over. `game`: The position that was scored. `score`: From a search or from
-        /// vc_searcher_evaluate(), for the side to move. `chances`: Receives the chances. Since
-        /// 1.1.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int vc_game_chances(vc_game game, int score, out vc_chances chances);
 
         /// <summary>Makes an engine. `catalog`: Its games and its allocator, which are copied; null
         /// for the built-in games. `variant`: The name of the game that it plays until it is told
@@ -2533,6 +2543,12 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_network_builtin(vc_variant variant, out vc_network network, out vc_error error);
 
+        /// <summary>The name of the game whose built-in network serves a variant: `chess` for
+        /// `chess960`. Null if there is none. A build without networks knows it too, so that a host
+        /// can fetch `NAME.network` when the game is first played. Since 1.1.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr vc_network_builtin_name(vc_variant variant);
+
         /// <summary>Frees a network. The handles that were given it go on working.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern void vc_network_free(IntPtr network);
@@ -2623,12 +2639,6 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_trainer_network(vc_trainer trainer, out vc_network network, out vc_error error);
 
-        /// <summary>The name of the game whose built-in network serves a variant: "chess" for
-        /// `chess960`. Null if there is none. A build without networks knows it too, so that a host
-        /// can fetch `NAME.network` when the game is first played. Since 1.1.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern IntPtr vc_network_builtin_name(vc_variant variant);
-
         /// <summary>Adds the whole games in the first `length` bytes of a shard without keeping
         /// them, so that memory does not grow with the data. This call reads them once, and each
         /// pass may read them again, on the thread that calls vc_trainer_step(). They must stay as
@@ -2639,18 +2649,18 @@ namespace VariantChess
         /// <summary>Unpacks the whole games of a shard in either format, into a row of one size for
         /// each position: a record of format 1, and then the vc_move played, in 8 little-endian
         /// bytes, which are 0 if the shard has format 1. A null `allocator` means malloc. @return
-        /// The number of positions. As many rows are written as fit in `room` bytes. Since
+        /// The length of all the rows, in bytes. As many whole ones are written as fit. Since
         /// 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern long vc_shard_read(ref vc_allocator allocator, byte[] bytes, UIntPtr length, IntPtr rows, UIntPtr room, out vc_error error);
+        public static extern long vc_shard_read(ref vc_allocator allocator, byte[] bytes, UIntPtr length, [Out] byte[] rows, UIntPtr capacity, out vc_error error);
 
         /// <summary>Unpacks the whole games of a shard in either format, into a row of one size for
         /// each position: a record of format 1, and then the vc_move played, in 8 little-endian
         /// bytes, which are 0 if the shard has format 1. A null `allocator` means malloc. @return
-        /// The number of positions. As many rows are written as fit in `room` bytes. Since
+        /// The length of all the rows, in bytes. As many whole ones are written as fit. Since
         /// 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern long vc_shard_read(IntPtr allocator, IntPtr bytes, UIntPtr length, IntPtr rows, UIntPtr room, out vc_error error);
+        public static extern long vc_shard_read(IntPtr allocator, IntPtr bytes, UIntPtr length, [Out] byte[] rows, UIntPtr capacity, out vc_error error);
 
         /// <summary>Starts from 1 to 1048576 games. `seed` decides shuffled starts and random
         /// actions. Since 1.1.</summary>
@@ -2669,8 +2679,8 @@ namespace VariantChess
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int vc_batch_get(vc_batch batch, int key);
 
-        /// <summary>A vc_array, which stays where it is and changes in place; or null. Since
-        /// 1.1.</summary>
+        /// <summary>A vc_array, which stays where it is and changes in place. The mask is null, and
+        /// any earlier one is freed, while VC_BATCH_MASK is 0. Since 1.1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr vc_batch_array(vc_batch batch, int array);
 

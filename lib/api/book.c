@@ -83,14 +83,14 @@ vc_status vc_book_builder_add(vc_book_builder *builder, const vc_record *record,
     return vci_book_builder_add(builder, (vc_record *)record, error);
 }
 
-vc_status vc_book_builder_finish(vc_book_builder *builder, int32_t least, vc_book **book,
+vc_status vc_book_builder_finish(vc_book_builder *builder, int32_t min_games, vc_book **book,
                                  vc_error *error) {
     if (!builder || !book)
         return vci_fail_null(error, !builder ? "builder" : "book");
-    vc_status status = vci_check_range("the least times played", least, 1, INT32_MAX, error);
+    vc_status status = vci_check_range("the least number of games", min_games, 1, INT32_MAX, error);
     if (status != VC_OK)
         return status;
-    vc_book *made = vci_book_builder_finish(builder, least);
+    vc_book *made = vci_book_builder_finish(builder, min_games);
     if (!made)
         return vci_fail_memory(error);
     *book = made;

@@ -13,10 +13,10 @@ int32_t vc_epd_opcode(const char *epd, int32_t index, char *text, int32_t capaci
         status = vci_check_range("an index", index, 0, INT32_MAX, error);
     if (status != VC_OK || (status = vci_read_epd(epd, &read, error)) != VC_OK)
         return status;
+    if (index >= read.count)
+        return vci_fail(error, VC_ERROR_STATE, "the EPD has no operation %d", (int)index);
     struct text out = text_over(text, (size_t)capacity);
-    if (index < read.count)
-        vci_text_add_bytes(&out, read.operations[index].opcode,
-                           read.operations[index].opcode_length);
+    vci_text_add_bytes(&out, read.operations[index].opcode, read.operations[index].opcode_length);
     return vci_finish_text(&out, error);
 }
 

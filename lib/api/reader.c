@@ -35,12 +35,13 @@ vc_status vc_reader_set(vc_reader *reader, int32_t key, int64_t value, vc_error 
     return status;
 }
 
-vc_status vc_reader_offset(vc_reader *reader, int64_t *offset) {
+vc_status vc_reader_offset(const vc_reader *reader, int64_t *offset) {
     if (!reader || !offset)
         return VC_ERROR_NULL;
     if (!reader->source.tracks_offsets)
         return VC_ERROR_STATE;
-    *offset = vci_source_byte_offset(&reader->source);
+    // The query advances the map of offsets, so even a const handle is for one thread at a time.
+    *offset = vci_source_byte_offset(&((vc_reader *)reader)->source);
     return VC_OK;
 }
 

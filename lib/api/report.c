@@ -33,7 +33,7 @@ vc_status vc_report_set(vc_report *report, int32_t key, int64_t value, vc_error 
     const struct keyed_setting settings[] = {
         [VC_REPORT_TIME] = {"the time", &report->time, 1, MOST_TIME},
         [VC_REPORT_THREADS] = {"the number of threads", &report->threads, 1, MOST_THREADS},
-        [VC_REPORT_SEED] = {"the seed", &report->seed, 0, INT64_MAX},
+        [VC_REPORT_SEED] = {"the seed", &report->seed, INT64_MIN, INT64_MAX},
     };
     return vci_change_setting("report", settings, COUNT_OF(settings), key, value, error);
 }

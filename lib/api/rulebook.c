@@ -42,7 +42,7 @@ const char *vc_rulebook_text(const vc_rulebook *rulebook, int32_t index) {
     return check_entry(rulebook, index) == VC_OK ? rulebook->entries[index].text : NULL;
 }
 
-const char *vc_topic_name(int32_t topic) {
+const char *vc_topic_heading(int32_t topic) {
     static const char *const names[] = {
         [VC_TOPIC_OVERVIEW] = "The game",     [VC_TOPIC_WINNING] = "Winning and losing",
         [VC_TOPIC_DRAWING] = "Draws",         [VC_TOPIC_PIECE] = "The pieces",

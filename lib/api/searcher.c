@@ -215,8 +215,8 @@ vc_status vc_searcher_evaluate(vc_searcher *searcher, const vc_game *game, int32
 }
 
 vc_status vc_game_chances(const vc_game *game, int32_t score, vc_chances *chances) {
-    if (!game || !chances)
+    if (!game)
         return VC_ERROR_NULL;
-    *chances = vci_chances(game, clamp_int(score, -SCORE_WIN, SCORE_WIN));
-    return VC_OK;
+    vc_chances ours = vci_chances(game, clamp_int(score, -SCORE_WIN, SCORE_WIN));
+    return vci_write_record(chances, &ours, sizeof ours);
 }

@@ -99,8 +99,8 @@ int64_t vc_selfplay_positions(const vc_selfplay *selfplay) {
 }
 
 int64_t vc_shard_read(const vc_allocator *allocator, const void *bytes, size_t length, void *rows,
-                      size_t room, vc_error *error) {
-    if ((!bytes && length) || (!rows && room))
+                      size_t capacity, vc_error *error) {
+    if ((!bytes && length) || (!rows && capacity))
         return vci_fail_null(error, !bytes && length ? "bytes" : "rows");
     vc_allocator adopted;
     vc_variant *variant;
@@ -109,7 +109,8 @@ int64_t vc_shard_read(const vc_allocator *allocator, const void *bytes, size_t l
         (status = vci_shard_variant(bytes, length, &adopted, &variant, error)) != VC_OK)
         return status;
     int64_t positions =
-        vci_unpack_shard(variant, source_in_memory(bytes, length), rows, room, error);
+        vci_unpack_shard(variant, source_in_memory(bytes, length), rows, capacity, error);
+    int64_t row_size = (int64_t)(vci_record_size(variant->rules) + sizeof(vc_move));
     vci_variant_release(variant);
-    return positions;
+    return positions < 0 ? positions : positions * row_size;
 }

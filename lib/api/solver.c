@@ -11,7 +11,6 @@
 
 enum { MOST_MEMORY = 1 << 24, MOST_THREADS = 256 };
 
-// The sizes that these records were first released with.
 vc_status vc_solver_new(const vc_variant *variant, vc_solver **solver, vc_error *error) {
     if (!variant || !solver)
         return vci_fail_null(error, variant ? "solver" : "variant");
@@ -216,7 +215,8 @@ int32_t vc_solver_save_table(const vc_solver *solver, int32_t index, void *bytes
 vc_status vc_solver_load_table(vc_solver *solver, const void *bytes, size_t length,
                                vc_error *error) {
     vc_status status = check_idle(solver, error);
-    if (status == VC_OK && !bytes)
+    if (status == VC_OK && !bytes && length)
         return vci_fail_null(error, "bytes");
-    return status != VC_OK ? status : vci_read_table(&solver->job, bytes, length, error);
+    return status != VC_OK ? status
+                           : vci_read_table(&solver->job, bytes ? bytes : "", length, error);
 }

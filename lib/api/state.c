@@ -18,7 +18,8 @@ int32_t vc_game_occurrences(const vc_game *game) {
     return count;
 }
 
-int32_t vc_game_rights(const vc_game *game, int32_t right, vc_square *squares, int32_t capacity) {
+int32_t vc_game_squares_with_right(const vc_game *game, int32_t right, vc_square *squares,
+                                   int32_t capacity) {
     vc_status status = check_output(game, squares, capacity);
     if (status != VC_OK)
         return status;
@@ -55,13 +56,13 @@ vc_square vc_game_crossed_square(const vc_game *game) {
     return square == VC_NO_SQUARE ? VC_ERROR_STATE : square;
 }
 
-int32_t vc_game_can_win(const vc_game *game, int32_t team) {
+int32_t vc_game_can_win(const vc_game *game, int32_t seat) {
     if (!game)
         return VC_ERROR_NULL;
-    if (team != 0 && team != 1)
+    if (!is_seat(game->rules, seat))
         return VC_ERROR_ARGUMENT;
     const struct playfield *field = &game->variant->field;
-    return vci_material_wins_on_time(field, game->position, team) &&
+    return vci_material_wins_on_time(field, game->position, seat_team(seat)) &&
            !vci_material_is_insufficient(field, game->position);
 }
 

@@ -38,7 +38,7 @@ const char *vc_rulebook_text(const vc_rulebook *rulebook, int32_t index) {
     return NULL;
 }
 
-const char *vc_topic_name(int32_t topic) {
+const char *vc_topic_heading(int32_t topic) {
     return NULL;
 }
 

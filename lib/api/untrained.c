@@ -40,7 +40,7 @@ int64_t vc_selfplay_positions(const vc_selfplay *selfplay) {
 }
 
 int64_t vc_shard_read(const vc_allocator *allocator, const void *bytes, size_t length, void *rows,
-                      size_t room, vc_error *error) {
+                      size_t capacity, vc_error *error) {
     return refuse(error);
 }
 

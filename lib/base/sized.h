@@ -18,6 +18,7 @@
         vc_match_report: 88,                                                                       \
         vc_trainer_report: 64,                                                                     \
         vc_selection: 24,                                                                          \
+        vc_chances: 16,                                                                            \
         vc_solution: 16,                                                                           \
         vc_census: 40)
 // clang-format on

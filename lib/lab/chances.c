@@ -18,7 +18,8 @@ static double draw_rate(const struct rules *rules) {
 }
 
 static vc_chances certainly(int value) {
-    return (vc_chances){1000 * (value > 0), 1000 * (value == 0), 1000 * (value < 0)};
+    return (vc_chances){
+        .win = 1000 * (value > 0), .draw = 1000 * (value == 0), .loss = 1000 * (value < 0)};
 }
 
 vc_chances vci_chances(const vc_game *game, int score) {
@@ -35,5 +36,5 @@ vc_chances vci_chances(const vc_game *game, int score) {
     double half_of_draws = 2 * draw_rate(game->rules) * points * (1 - points);
     int win = (int)lround(1000 * (points - half_of_draws));
     int loss = min_int((int)lround(1000 * (1 - points - half_of_draws)), 1000 - win);
-    return (vc_chances){win, 1000 - win - loss, loss};
+    return (vc_chances){.win = win, .draw = 1000 - win - loss, .loss = loss};
 }

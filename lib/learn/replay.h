@@ -32,7 +32,7 @@ int64_t vci_for_each_game(struct shard *shard, game_function *take, void *user, 
 int64_t vci_replay_shard(const vc_variant *variant, struct shard_source source,
                          struct visitor visitor, vc_error *error);
 int64_t vci_unpack_shard(const vc_variant *variant, struct shard_source source, void *rows,
-                         size_t capacity, vc_error *error); // as vc_shard_read() does
+                         size_t capacity, vc_error *error); // writes vc_shard_read()'s rows
 
 // Turns a game of format 2 into records of format 1.
 vc_status vci_unpack_game(const vc_variant *variant, const struct shard_game *game,

@@ -113,7 +113,7 @@ START_TEST(questions_refuse_bad_arguments)
     ck_assert_int_eq(vc_game_move_flags(game, ~(vc_move)0), VC_ERROR_ILLEGAL_MOVE);
     ck_assert_int_eq(vc_game_legal_moves_with(game, 16, NULL, 0), VC_ERROR_ARGUMENT);
     ck_assert_int_eq(vc_game_exchange(game, 1, two, 2, two, NULL), VC_ERROR_ARGUMENT);
-    ck_assert_int_eq(vc_game_rights(game, 3, NULL, 0), VC_ERROR_ARGUMENT);
+    ck_assert_int_eq(vc_game_squares_with_right(game, 3, NULL, 0), VC_ERROR_ARGUMENT);
     ck_assert_int_eq(vc_game_crossed_square(game), VC_ERROR_STATE);
     ck_assert_int_eq(vc_game_can_win(game, 2), VC_ERROR_ARGUMENT);
     ck_assert_int_eq(vc_game_slice(game, 0, 1, &slice, NULL), VC_ERROR_ARGUMENT);

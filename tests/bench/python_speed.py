@@ -88,7 +88,7 @@ def time_batch(variant: str, seconds: float) -> None:
 
 def gain_from_two_threads(variant: str, seconds: float) -> float:
     """By the real clock, so it needs two idle cores."""
-    steps = [stepper(variantchess.Batch(variant, BATCH_SIZE, 0, n, mask=True)) for n in (1, 2)]
+    steps = [stepper(variantchess.Batch(variant, BATCH_SIZE, threads=n, mask=True)) for n in (1, 2)]
     spent = [0.0, 0.0]
     while spent[0] < seconds:
         for index, step in enumerate(steps):

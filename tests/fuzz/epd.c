@@ -20,7 +20,7 @@ static bool run(const uint8_t *data, size_t size) {
     char opcode[ROOM], copy[ROOM] = "4k3/8/8/8/8/8/8/4K3 w - -";
     vc_error error;
     int count = 0;
-    for (; succeeded(vc_epd_opcode(line, count, opcode, ROOM, &error), &error) && *opcode; count++)
+    for (; succeeded(vc_epd_opcode(line, count, opcode, ROOM, &error), &error); count++)
         copy_operation(line, opcode, copy);
     free(line);
     return count > 0;

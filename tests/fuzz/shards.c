@@ -39,9 +39,9 @@ static struct blob repair(const uint8_t *data, size_t size, const struct rules *
 static void unpack(struct blob shard) {
     static char rows[1 << 16];
     vc_error error;
-    int64_t count = vc_shard_read(NULL, shard.data, shard.size, NULL, 0, &error);
+    int64_t length = vc_shard_read(NULL, shard.data, shard.size, NULL, 0, &error);
     int64_t unpacked = vc_shard_read(NULL, shard.data, shard.size, rows, sizeof rows, &error);
-    REQUIRE(unpacked == count || unpacked == VC_ERROR_DATA);
+    REQUIRE(unpacked == length || unpacked == VC_ERROR_DATA);
 }
 
 static bool learn_from(const vc_variant *variant, struct blob shard) {

@@ -71,12 +71,12 @@ START_TEST(both_formats_hold_the_same_whole_games)
         count = replay(variant, shards[i], check_sequence, &tally);
         ck_assert(count >= 200 && count == tally.count);
         ck_assert_int_eq(vc_shard_read(NULL, shards[i].data, shards[i].length, NULL, 0, NULL),
-                         count);
+                         count * (int64_t)row_size);
         // The last row does not fit, and is not begun.
         size_t room = (size_t)count * row_size - 1;
         rows[i] = calloc(room, 1);
         ck_assert_int_eq(vc_shard_read(NULL, shards[i].data, shards[i].length, rows[i], room, NULL),
-                         count);
+                         count * (int64_t)row_size);
         ck_assert_int_eq(read_fixed(rows[i] + room + 1 - row_size, 8), 0);
     }
     ck_assert_uint_eq(shards[0].length, header_size(shards[0]) + (size_t)count * record_size);

@@ -36,16 +36,16 @@ def test_a_report():
 
 
 def test_a_folder_keeps_the_tables(tmp_path):
-    census = vc.Solver(SMALL, tmp_path).solve_material("KRvK")
+    census = vc.Solver(SMALL, tables=tmp_path).solve_material("KRvK")
     assert (census.losses, census.draws) == (0, 0)
     file = tmp_path / "KRvK.rook%205%2f5.table"
     assert file.exists()
     longest = vc.Game(SMALL, census.longest_win_fen)
-    assert vc.Solver(SMALL, tmp_path).probe(longest).plies == census.longest_win
-    assert vc.Solver("chess", tmp_path).tables() == []
+    assert vc.Solver(SMALL, tables=tmp_path).probe(longest).plies == census.longest_win
+    assert vc.Solver("chess", tables=tmp_path).tables() == []
     file.write_bytes(file.read_bytes()[:-1])
     with pytest.raises(vc.DataError, match="KRvK"):
-        vc.Solver(SMALL, tmp_path)
+        vc.Solver(SMALL, tables=tmp_path)
 
 
 def test_a_job_can_be_refused_or_left():

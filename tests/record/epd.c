@@ -53,7 +53,7 @@ START_TEST(operations_are_written_and_read_back)
         ck_assert_str_eq(text, expected[i][1]);
         ck_assert_int_eq(is_string, i == 1);
     }
-    ck_assert_int_eq(vc_epd_opcode(line, LENGTH(expected), NULL, 0, NULL), 0);
+    ck_assert_int_eq(vc_epd_opcode(line, LENGTH(expected), NULL, 0, NULL), VC_ERROR_STATE);
     ck_assert_int_eq(vc_epd_operands(line, "am", NULL, NULL, 0, NULL), VC_ERROR_STATE);
     vc_game *game = new_game("chess", line);
     ck_assert_int_eq(vc_game_quiet_plies(game), 7);

@@ -181,7 +181,7 @@ START_TEST(reads_endgame_tables_at_full_strength_in_their_own_game)
 END_TEST
 
 static vc_chances chances_of(const vc_game *game, int32_t score) {
-    vc_chances chances;
+    vc_chances chances = {.size = sizeof chances};
     ck_assert_int_eq(vc_game_chances(game, score, &chances), VC_OK);
     ck_assert(chances.win >= 0 && chances.draw >= 0 && chances.loss >= 0);
     ck_assert_int_eq(chances.win + chances.draw + chances.loss, 1000);
@@ -201,6 +201,7 @@ START_TEST(chances_follow_the_score_and_the_game)
     play_moves(chess, "f3 e5 g4 Qh4#");
     ck_assert_int_eq(chances_of(chess, 0).loss, 1000);
     ck_assert_int_eq(vc_game_chances(chess, 0, NULL), VC_ERROR_NULL);
+    ck_assert_int_eq(vc_game_chances(chess, 0, &(vc_chances){0}), VC_ERROR_ARGUMENT);
     vc_game_free(race);
     vc_game_free(chess);
 }

@@ -93,7 +93,7 @@ def _export(header: Header, function: Function) -> str:
 
     if function.result.pointers:
         return call("Name") if function.result.base == "char" else call("Borrow", result)
-    if parameters and parameters[-1].name == "capacity":
+    if parameters and (parameters[-1].name, parameters[-1].type.base) == ("capacity", "int32_t"):
         item = parameters[-2].type
         if item.base in ("char", "void"):
             return call("Text", outputs=2)

@@ -55,7 +55,7 @@ static void print_book(const vc_variant *variant, const vc_rulebook *book, bool 
     for (int32_t i = 0; i < vc_rulebook_count(book); i++) {
         int32_t topic = vc_rulebook_topic(book, i), type = vc_rulebook_piece_type(book, i);
         if (i == 0 || topic != vc_rulebook_topic(book, i - 1))
-            printf("\n%s\n", vc_topic_name(topic));
+            printf("\n%s\n", vc_topic_heading(topic));
         struct buffer text = {0};
         buffer_format(&text, "%s", vc_rulebook_title(book, i));
         if (type)

@@ -78,7 +78,7 @@ export class GameRecord extends Handle {
    * @param {"pgn" | "kif" | "ki2" | "csa"} format
    * @param {import("./game.js").Notation} notation
    */
-  write(format, notation = "san") {
+  text(format, notation = "san") {
     const [form, moves] = [FORMATS.number(format), NOTATIONS.number(notation)];
     return readText((text, size) =>
       attempt(vc.vc_record_write(this.pointer, form, moves, text, size, ERROR)),

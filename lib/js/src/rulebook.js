@@ -19,7 +19,7 @@ export function readRulebook(variant, base) {
   const book = made(vc.vc_rulebook_new(variant, base, OUT, ERROR));
   const paragraphs = Array.from({ length: vc.vc_rulebook_count(book) }, (_, index) => ({
     topic: TOPICS.name(vc.vc_rulebook_topic(book, index)),
-    heading: readString(vc.vc_topic_name(vc.vc_rulebook_topic(book, index))),
+    heading: readString(vc.vc_topic_heading(vc.vc_rulebook_topic(book, index))),
     title: readString(vc.vc_rulebook_title(book, index)),
     text: readString(vc.vc_rulebook_text(book, index)),
     type: vc.vc_rulebook_piece_type(book, index),

@@ -3,12 +3,12 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from ctypes import byref, c_int32
-from itertools import count, takewhile
 from typing import TYPE_CHECKING, TypeAlias
 
 from . import _abi
-from .errors import ArgumentError, MoveError
+from .errors import ArgumentError, MoveError, StateError
 from .move import Move
 
 if TYPE_CHECKING:
@@ -21,7 +21,11 @@ _MOVE_SETS, _VARIATION, _SINGLE_MOVES = ("am", "bm"), "pv", ("pm", "sm")
 
 def opcodes(epd: str) -> list[str]:
     """Those of a line, whose form this checks."""
-    return list(takewhile(bool, (_abi.epd_opcode(epd, index) for index in count())))
+    found: list[str] = []
+    with suppress(StateError):
+        while True:
+            found.append(_abi.epd_opcode(epd, len(found)))
+    return found
 
 
 def read_operand(game: "Game", epd: str, opcode: str) -> Operand:

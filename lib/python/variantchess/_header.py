@@ -102,7 +102,7 @@ class PieceSquares(Named):
 
 
 class MoveKind(Named):
-    """Anarch's kinds of move. Every move of any other game is standard."""
+    """Kinds of move. Every legal move is standard, except in Anarch."""
 
     STANDARD = 0
     EMULATION = 1
@@ -346,6 +346,22 @@ class Level(Named):
     HARD = 20
 
 
+class PlayStyle(Named):
+    """Which moves a searcher prefers, of those that score nearly alike. Since 1.1."""
+
+    BALANCED = 0
+    BOLD = 1
+    SOLID = 2
+
+
+class SearcherValue(Named):
+    """Values for a searcher's options. A later release may take ratings past these. Since 1.1."""
+
+    USUAL_VARIETY = 20
+    ELO_LOWEST = 600
+    ELO_HIGHEST = 2150
+
+
 class ReaderOption(Named):
     """Keys of vc_reader_set()."""
 
@@ -390,22 +406,6 @@ class Caveat(IntFlag):
     REPETITION = 2
 
 
-class PlayStyle(Named):
-    """Which moves a searcher prefers, of those that score nearly alike. Since 1.1."""
-
-    BALANCED = 0
-    BOLD = 1
-    SOLID = 2
-
-
-class SearcherValue(Named):
-    """Values for a searcher's options. Since 1.1."""
-
-    USUAL_VARIETY = 20
-    ELO_LOWEST = 600
-    ELO_HIGHEST = 2150
-
-
 class EngineState(Named):
     """What an engine wants of its host after a step. Since 1.1."""
 
@@ -447,8 +447,8 @@ class ReportOption(Named):
 
 
 class SelfplayOption(Named):
-    """Keys of vc_selfplay_set(). The last three, and the network, are fixed by a step or a
-    resume."""
+    """Keys of vc_selfplay_set(). A step or a resume fixes the network, and all but the first
+    two."""
 
     POSITIONS = 1
     THREADS = 2
@@ -471,7 +471,7 @@ class TrainerOption(Named):
 
 
 class NetworkForm(Named):
-    """What a network has to do with the hand-written evaluation. Since 1.1."""
+    """How a network relates to the hand-written evaluation. Since 1.1."""
 
     AUTOMATIC = 0
     CORRECTING = 1
@@ -613,6 +613,15 @@ class SearchResult(Sized):
     )
 
 
+class Chances(Sized):
+    _fields_ = (
+        ("size", c.c_uint32),
+        ("win", c.c_int32),
+        ("draw", c.c_int32),
+        ("loss", c.c_int32),
+    )
+
+
 class BookEntry(c.Structure):
     _fields_ = (
         ("move", c.c_uint64),
@@ -638,14 +647,6 @@ class Census(Sized):
         ("losses", c.c_int64),
         ("caveats", c.c_int32),
         ("reserved", c.c_int32),
-    )
-
-
-class Chances(c.Structure):
-    _fields_ = (
-        ("win", c.c_int32),
-        ("draw", c.c_int32),
-        ("loss", c.c_int32),
     )
 
 

@@ -24,7 +24,7 @@ _Actions = POINTER(c_int32)
 
 
 class Batch:
-    """`size` games of one variant, each seen from the side of its seat to move. This needs NumPy.
+    """So many `games` of one variant, each as its seat to move sees it. This needs NumPy.
 
     The arrays have a row for each game. They are the library's own memory, so they are read-only
     and every step changes them in place: copy what you keep.
@@ -56,10 +56,10 @@ class Batch:
     def __init__(
         self,
         variant: Variant | str,
-        size: int,
+        games: int,
+        *,
         seed: int = 0,
         threads: int = 1,
-        *,
         max_plies: int = 1000,
         mask: bool | None = None,
     ) -> None:
@@ -70,8 +70,8 @@ class Batch:
         self._numpy = numpy
         self._lock = Lock()  # A step lets other threads run.
         self.variant = variant = as_variant(variant)
-        self._handle = handle = _abi.batch_new(variant._handle, size, seed)
-        self._size = operator.index(size)
+        self._handle = handle = _abi.batch_new(variant._handle, games, seed)
+        self._size = operator.index(games)
         _abi.batch_set(handle, BatchOption.THREADS, threads)
         _abi.batch_set(handle, BatchOption.MAX_PLIES, max_plies)
 

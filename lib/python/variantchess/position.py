@@ -23,7 +23,7 @@ _quiet_plies = _abi.game_quiet_plies.unchecked()
 _piece = _abi.game_piece.unchecked()
 _king = _abi.game_king.unchecked()
 _crossed_square = _abi.game_crossed_square.unchecked()
-_rights = _abi.game_rights.unchecked()
+_squares_with_right = _abi.game_squares_with_right.unchecked()
 _castling_wings = _abi.game_castling_wings.unchecked()
 _can_win = _abi.game_can_win.unchecked()
 _squares_of = _abi.game_squares_of.unchecked()
@@ -98,7 +98,7 @@ class Position(Board):
 
     def has_insufficient_material(self, seat: int) -> bool:
         """Whether a seat's team is too weak to win, even on time."""
-        return not _can_win(self._handle, self._variant.seats[self._variant._seat(seat)].team)
+        return not _can_win(self._handle, self._variant._seat(seat))
 
     def is_insufficient_material(self) -> bool:
         """Whether both teams are."""
@@ -157,7 +157,7 @@ class Position(Board):
     def castling_rights(self) -> SquareSet:
         """The squares of the rooks that may still castle."""
         buffer = _SquareBuffer()
-        count = _rights(self._handle, _CASTLING, buffer, _USUAL_SQUARES)
+        count = _squares_with_right(self._handle, _CASTLING, buffer, _USUAL_SQUARES)
         return square_set(self._variant, buffer[:count])
 
     def has_castling_rights(self, seat: int) -> bool:

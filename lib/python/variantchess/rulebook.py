@@ -33,7 +33,7 @@ class Rulebook(tuple[Paragraph, ...]):
                 )
                 for each in paragraphs
             ]
-            blocks.append("\n".join([_abi.topic_name(topic), *lines]))
+            blocks.append("\n".join([_abi.topic_heading(topic), *lines]))
         return "\n\n".join(blocks)
 
 

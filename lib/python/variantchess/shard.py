@@ -13,7 +13,7 @@ _SHAPE = slice(12, 16)  # of the header
 
 
 def read_shard(path: FilePath) -> "numpy.ndarray[Any, numpy.dtype[numpy.void]]":
-    """The positions of a shard's whole games, as a structured array. This alone needs NumPy.
+    """The positions of a shard's whole games, as a structured array. This needs NumPy.
 
     Fields:
         game, ply: Which game, from 0, and how many moves into it.
@@ -33,8 +33,9 @@ def read_shard(path: FilePath) -> "numpy.ndarray[Any, numpy.dtype[numpy.void]]":
 
     data = Path(path).read_bytes()
     with blaming(path):
-        count = _abi.shard_read(None, data, len(data), None, 0)
-        rows = numpy.empty(count, numpy.dtype(_fields(*data[_SHAPE])))
+        length = _abi.shard_read(None, data, len(data), None, 0)
+        row = numpy.dtype(_fields(*data[_SHAPE]))
+        rows = numpy.empty(length // row.itemsize, row)
         _abi.shard_read(None, data, len(data), rows.ctypes.data, rows.nbytes)
     return rows
 

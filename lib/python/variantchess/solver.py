@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -72,12 +73,13 @@ class Solver:
     def __init__(
         self,
         variant: Variant | str = "chess",
+        *,
         tables: FilePath | None = None,
         threads: int | None = None,
         memory_mib: int = 1024,
     ) -> None:
         self.variant = as_variant(variant)
-        self._arguments = self.variant, None, threads, memory_mib
+        self._options: dict[str, Any] = {"threads": threads, "memory_mib": memory_mib}
         self._handle = _abi.solver_new(self.variant._handle)
         self._guard = Guard("the solver is busy with another job")
         if threads is None:
@@ -89,9 +91,9 @@ class Solver:
             self._folder.mkdir(parents=True, exist_ok=True)
             for file in sorted(self._folder.glob(_file_name("*", self.variant))):
                 with blaming(file):
-                    self.__setstate__([file.read_bytes()])
+                    self._load(file.read_bytes())
 
-    def solve(self, game: Game, progress: _Progress = None) -> Solution:
+    def solve(self, game: Game, *, progress: _Progress = None) -> Solution:
         """Solves a game's position, and whatever that needs."""
         game = game.copy()
         return self._run(lambda: self._solution(game, _abi.solver_solve), progress)
@@ -106,7 +108,7 @@ class Solver:
                 return None
 
     def solve_material(
-        self, material: str, turn: int = WHITE, progress: _Progress = None
+        self, material: str, turn: int = WHITE, *, progress: _Progress = None
     ) -> Census:
         """Solves every position of some material, such as `KRvK`, and all that it can turn into."""
         ending = self._handle, material, self.variant._seat(turn)
@@ -170,34 +172,31 @@ class Solver:
             self._guard.check()
             _abi.searcher_set_tables(searcher, self._handle)
 
+    def _load(self, table: bytes) -> None:
+        _abi.solver_load_table(self._handle, table, len(table))
+
     def _names(self) -> list[str]:
         count = _abi.solver_table_count(self._handle)
         return [_abi.solver_table_name(self._handle, index) for index in range(count)]
 
     def _save_new_tables(self) -> None:
+        if self._folder is None:
+            return
         for index, name in enumerate(self._names()):
-            if (
-                self._folder
-                and not (file := self._folder / _file_name(name, self.variant)).exists()
-            ):
+            if not (file := self._folder / _file_name(name, self.variant)).exists():
                 replace(file, _abi.solver_save_table.raw(self._handle, index))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy has the tables, and no folder."""
         with self._guard.lock:
             self._guard.check()
-            indexes = range(len(self._names()))
-            return (
-                type(self),
-                self._arguments,
-                [_abi.solver_save_table.raw(self._handle, i) for i in indexes],
-            )
+            count = _abi.solver_table_count(self._handle)
+            tables = [_abi.solver_save_table.raw(self._handle, index) for index in range(count)]
+        return partial(type(self), **self._options), (self.variant,), tables
 
     def __setstate__(self, tables: list[bytes]) -> None:
-        with self._guard.lock:
-            self._guard.check()
-            for data in tables:
-                _abi.solver_load_table(self._handle, data, len(data))
+        for table in tables:
+            self._load(table)
 
     def __repr__(self) -> str:
         return f"<Solver for {self.variant.name}>"

@@ -94,10 +94,10 @@ export interface Functions {
   vc_game_fen_as(game: number, flags: number, text: number, capacity: number): number;
   vc_game_quiet_plies(game: number): number;
   vc_game_occurrences(game: number): number;
-  vc_game_rights(game: number, right: number, squares: number, capacity: number): number;
+  vc_game_squares_with_right(game: number, right: number, squares: number, capacity: number): number;
   vc_game_castling_wings(game: number, seat: number): number;
   vc_game_crossed_square(game: number): number;
-  vc_game_can_win(game: number, team: number): number;
+  vc_game_can_win(game: number, seat: number): number;
   vc_game_last_move(game: number): bigint;
   vc_game_slice(game: number, first: number, last: number, slice: number, error: number): number;
   vc_epd_opcode(epd: number, index: number, text: number, capacity: number, error: number): number;
@@ -136,7 +136,7 @@ export interface Functions {
   vc_rulebook_piece_type(rulebook: number, index: number): number;
   vc_rulebook_title(rulebook: number, index: number): number;
   vc_rulebook_text(rulebook: number, index: number): number;
-  vc_topic_name(topic: number): number;
+  vc_topic_heading(topic: number): number;
   vc_game_status_text(game: number, text: number, capacity: number): number;
   vc_picture_new(variant: number, picture: number, error: number): number;
   vc_picture_from_game(game: number, picture: number, error: number): number;
@@ -167,6 +167,7 @@ export interface Functions {
   vc_searcher_line(searcher: number, line: number, moves: number, capacity: number): number;
   vc_searcher_run(searcher: number, game: number, result: number, error: number): number;
   vc_searcher_evaluate(searcher: number, game: number, score: number, error: number): number;
+  vc_game_chances(game: number, score: number, chances: number): number;
   vc_reader_from_memory(catalog: number, bytes: number, length: number, reader: number, error: number): number;
   vc_reader_from_callback(catalog: number, callback: number, user: number, reader: number, error: number): number;
   vc_reader_free(reader: number): void;
@@ -211,7 +212,7 @@ export interface Functions {
   vc_book_builder_new(variant: number, plies: number, builder: number, error: number): number;
   vc_book_builder_free(builder: number): void;
   vc_book_builder_add(builder: number, record: number, error: number): number;
-  vc_book_builder_finish(builder: number, least: number, book: number, error: number): number;
+  vc_book_builder_finish(builder: number, min_games: number, book: number, error: number): number;
   vc_solver_new(variant: number, solver: number, error: number): number;
   vc_solver_free(solver: number): void;
   vc_solver_set(solver: number, key: number, value: bigint, error: number): number;
@@ -227,7 +228,6 @@ export interface Functions {
   vc_solver_save_table(solver: number, index: number, bytes: number, capacity: number): number;
   vc_solver_load_table(solver: number, bytes: number, length: number, error: number): number;
   vc_searcher_set_tables(searcher: number, solver: number, error: number): number;
-  vc_game_chances(game: number, score: number, chances: number): number;
   vc_engine_new(catalog: number, variant: number, seed: bigint, engine: number, error: number): number;
   vc_engine_free(engine: number): void;
   vc_engine_on_file(engine: number, callback: number, user: number): number;
@@ -256,6 +256,7 @@ export interface Functions {
   vc_report_json(report: number, other: number, text: number, capacity: number): number;
   vc_network_load(allocator: number, bytes: number, length: number, network: number, error: number): number;
   vc_network_builtin(variant: number, network: number, error: number): number;
+  vc_network_builtin_name(variant: number): number;
   vc_network_free(network: number): void;
   vc_network_variant_name(network: number): number;
   vc_network_save(network: number, bytes: number, capacity: number): number;
@@ -274,9 +275,8 @@ export interface Functions {
   vc_trainer_step(trainer: number, error: number): number;
   vc_trainer_standing(trainer: number, report: number): number;
   vc_trainer_network(trainer: number, network: number, error: number): number;
-  vc_network_builtin_name(variant: number): number;
   vc_trainer_stream_shard(trainer: number, callback: number, user: number, length: bigint, error: number): number;
-  vc_shard_read(allocator: number, bytes: number, length: number, rows: number, room: number, error: number): bigint;
+  vc_shard_read(allocator: number, bytes: number, length: number, rows: number, capacity: number, error: number): bigint;
   vc_batch_new(variant: number, games: number, seed: bigint, batch: number, error: number): number;
   vc_batch_free(batch: number): void;
   vc_batch_set(batch: number, key: number, value: bigint, error: number): number;

@@ -206,6 +206,12 @@ export const VC_SEARCH_ELO = 14;
 export const VC_LEVEL_BEGINNER = 2;
 export const VC_LEVEL_INTERMEDIATE = 8;
 export const VC_LEVEL_HARD = 20;
+export const VC_PLAY_BALANCED = 0;
+export const VC_PLAY_BOLD = 1;
+export const VC_PLAY_SOLID = 2;
+export const VC_USUAL_VARIETY = 20;
+export const VC_ELO_LOWEST = 600;
+export const VC_ELO_HIGHEST = 2150;
 export const VC_READER_TAGS_ONLY = 1;
 export const VC_READER_OFFSETS = 2;
 export const VC_COMMENT_AFTER = 0;
@@ -220,12 +226,6 @@ export const VC_SOLVER_THREADS = 1;
 export const VC_SOLVER_MEMORY = 2;
 export const VC_CAVEAT_MOVE_COUNT = 1;
 export const VC_CAVEAT_REPETITION = 2;
-export const VC_PLAY_BALANCED = 0;
-export const VC_PLAY_BOLD = 1;
-export const VC_PLAY_SOLID = 2;
-export const VC_USUAL_VARIETY = 20;
-export const VC_ELO_LOWEST = 600;
-export const VC_ELO_HIGHEST = 2150;
 export const VC_ENGINE_FINISHED = 0;
 export const VC_ENGINE_BUSY = 1;
 export const VC_ENGINE_WAITING = 2;
@@ -398,6 +398,16 @@ export const vc_search_result = /** @type {const} */ ({
   },
 });
 
+export const vc_chances = /** @type {const} */ ({
+  bytes: 16,
+  fields: {
+    size: [0, "uint32"],
+    win: [4, "int32"],
+    draw: [8, "int32"],
+    loss: [12, "int32"],
+  },
+});
+
 export const vc_book_entry = /** @type {const} */ ({
   bytes: 16,
   fields: {
@@ -426,15 +436,6 @@ export const vc_census = /** @type {const} */ ({
     losses: [24, "int64"],
     caveats: [32, "int32"],
     reserved: [36, "int32"],
-  },
-});
-
-export const vc_chances = /** @type {const} */ ({
-  bytes: 12,
-  fields: {
-    win: [0, "int32"],
-    draw: [4, "int32"],
-    loss: [8, "int32"],
   },
 });
 

@@ -35,8 +35,8 @@ test("a broken game comes with its error, and the reading goes on", () => {
 test("shogi goes to KIF and back", () => {
   const game = new Game("shogi");
   game.push("7g7f");
-  const kif = GameRecord.fromGame(game).write("kif");
+  const kif = GameRecord.fromGame(game).text("kif");
   assert.match(kif, /７六歩\(77\)/);
   assert.equal(readGame(kif).game().fen(), game.fen());
-  assert.throws(() => GameRecord.fromGame(new Game()).write("kif"), { code: "variant" });
+  assert.throws(() => GameRecord.fromGame(new Game()).text("kif"), { code: "variant" });
 });
