@@ -185,7 +185,8 @@ static NEVER_INLINE void make_with_aftermath(struct position *position, vc_move 
 }
 
 void BITBOARD(make)(struct position *position, vc_move move, struct undo *undo) {
-    if (UNLIKELY(position->tables->has_aftermath))
+    if (UNLIKELY(position->tables->has_aftermath) &&
+        (move >> MOVE_FORM_SHIFT || position->squares[move_to(move)] != NO_PIECE))
         make_with_aftermath(position, move, undo);
     else
         make(position, move, undo, false);

@@ -18,12 +18,13 @@ struct overlay {
 // no `gaps` is safe; in check, such a move is not. Any other has to be tried.
 struct danger {
     bool is_check;
-    bool has_gaps;
-    // In the narrow geometry: a move that leaves no screen is safe just if it lands on a gap.
-    bool is_simple_check;
+    bool has_gaps; // in the wide geometry
+    bool knows_havens;
     uint64_t screens[MAX_SET_WORDS];
     uint64_t gaps[MAX_SET_WORDS];
     // In the narrow geometry: the squares of the pieces that aim at the king, and of their ways to
     // it. To the king, all landings off these are alike.
     bits128 aims;
+    // Likewise, if they are known: a move that leaves no screen is safe just if it lands on these.
+    bits128 havens;
 };

@@ -76,9 +76,8 @@ bits128 NARROW(safe_king_steps)(const struct position *position, int king, bits1
 
 // A struct danger while it is being found.
 struct threats {
-    bits128 screens, gaps, aims;
-    int checks;
-    bool has_hopper;
+    bits128 screens, gaps, aims, havens;
+    bool is_check, knows_havens;
 };
 
 // An attack that needs `way` to be empty.
@@ -91,7 +90,8 @@ ALWAYS_INLINE void weigh_way(struct threats *threats, bits128 attacker, bits128 
     threats->screens |= way & occupied;
     if (count == 0) {
         threats->gaps |= way | attacker;
-        threats->checks++;
+        threats->havens &= way | attacker;
+        threats->is_check = true;
     }
 }
 
@@ -125,16 +125,18 @@ ALWAYS_INLINE void weigh_rider(const struct position *position, struct threats *
         return;
     threats->aims |= way | narrow->bits[from];
     threats->screens |= screens;
-    if (count < 2)
-        threats->gaps |= way | narrow->bits[from];
-    threats->has_hopper |= count < 2;
-    threats->checks += count == 1 && hop_attacks(position, own, from, king, screens, scene);
+    if (count == 2)
+        return;
+    threats->gaps |= way | narrow->bits[from];
+    threats->havens &= count == 0 ? ~way : (way ^ screens) | narrow->bits[from];
+    threats->is_check |= count == 1 && hop_attacks(position, own, from, king, screens, scene);
+    threats->knows_havens &= !(own->manner & (VAULTS | SHUNS));
 }
 
 void NARROW(weigh_danger)(const struct position *position, struct danger *danger) {
     const struct narrow_tables *narrow = position->tables->narrow;
     int king = position->kings[position->state.turn];
-    struct threats threats = {NO_BITS, NO_BITS, NO_BITS, 0, false};
+    struct threats threats = {NO_BITS, NO_BITS, NO_BITS, ~NO_BITS, false, true};
     struct scene scene = scene_of(position, !seat_team(position->state.turn), NO_OVERLAY);
     bits128 leapers = narrow->sources[scene.team][king].leaps & scene.army;
     for (struct bit_walk walk = bits128_walk(leapers); bit_walk_next(&walk);)
@@ -145,10 +147,10 @@ void NARROW(weigh_danger)(const struct position *position, struct danger *danger
     int other = king_in_line(position, king, scene.team);
     if (other != VC_NO_SQUARE)
         weigh_way(&threats, narrow->bits[other], narrow->between[king][other], scene.occupied);
-    danger->is_check = threats.checks > 0;
-    danger->is_simple_check =
-        threats.checks == 1 && !threats.has_hopper && !position->rules->traits.kings_are_captured;
-    danger->has_gaps = bits128_any(threats.gaps);
+    danger->is_check = threats.is_check;
+    danger->knows_havens = threats.knows_havens && !(position->rules->traits.kings_are_captured &&
+                                                     bits128_any(threats.gaps));
+    danger->havens = threats.havens;
     danger->aims = threats.aims;
     for (int word = 0; word < 2; word++) {
         danger->screens[word] = bits128_word(threats.screens, word);

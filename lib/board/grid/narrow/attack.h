@@ -137,6 +137,8 @@ ALWAYS_INLINE void narrow_find_danger(const struct position *position, struct da
         NARROW(weigh_danger)(position, danger);
         return;
     }
-    danger->is_check = danger->has_gaps = danger->is_simple_check = false;
+    danger->is_check = false;
     danger->screens[0] = danger->screens[1] = danger->gaps[0] = danger->gaps[1] = 0;
+    danger->knows_havens = true;
+    danger->havens = ~NO_BITS;
 }

@@ -39,6 +39,8 @@ static NEVER_INLINE void offer_landings(struct generator *generator, int from, b
     const struct narrow_piece *own = narrow_piece_on(position, from);
     bool is_leaving = own->promotes_leaving && bits128_has(&own->may_promote, from);
     bits128 promoting = is_leaving ? landings : landings & own->may_promote;
+    if (UNLIKELY(own->promotes_on_capture))
+        promoting &= narrow_occupied(position);
     bits128 staying = landings & ~own->must_promote & ~(own->always_promotes ? promoting : NO_BITS);
     plain &= staying & ~promoting;
     if (LIKELY(!is_choosy_about(generator, WANT_CAPTURES | WANT_STEPS)))
@@ -65,6 +67,8 @@ static bits128 safe_landings(const struct generator *generator, int from, bits12
     const struct position *position = generator->position;
     const struct danger *danger = &generator->danger;
     bool is_screen = set_has(danger->screens, from);
+    if (!is_screen && danger->knows_havens)
+        return landings & danger->havens;
     bits128 doubtful = is_screen ? danger->aims : bits128_of(danger->gaps[0], danger->gaps[1]);
     bits128 safe = danger->is_check && !is_screen ? NO_BITS : landings & ~doubtful;
     struct bit_walk walk = bits128_walk(safe);
@@ -209,15 +213,13 @@ ALWAYS_INLINE void generate_pieces(struct generator *generator, vc_move *moves) 
     const struct danger *danger = &generator->danger;
     int seat = position->state.turn, team = seat_team(seat), king = position->kings[seat];
     bits128 watched = narrow_team(position, team);
-    if (LIKELY((!danger->has_gaps || danger->is_simple_check) && position->rules->seat_count == 2 &&
+    if (LIKELY(danger->knows_havens && position->rules->seat_count == 2 &&
                !is_choosy_about(generator, WANT_CAPTURES | WANT_STEPS))) {
         bits128 king_bit = king == VC_NO_SQUARE ? NO_BITS : narrow->bits[king];
         bits128 free = watched & ~(bits128_of(danger->screens[0], danger->screens[1]) | king_bit |
                                    narrow->leaving_zones[team]);
-        bits128 allowed =
-            danger->has_gaps ? bits128_of(danger->gaps[0], danger->gaps[1]) : ~NO_BITS;
-        watched ^=
-            free ^ generate_freely(generator, moves, free, targets_of(generator, allowed), team);
+        watched ^= free ^ generate_freely(generator, moves, free,
+                                          targets_of(generator, danger->havens), team);
         if (king != VC_NO_SQUARE && !(narrow_piece_on(position, king)->manner & ~BY_TABLE)) {
             generate_king(generator, moves, king, team);
             watched ^= king_bit;

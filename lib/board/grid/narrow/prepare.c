@@ -138,10 +138,13 @@ static void build_piece(struct builder *builder, int piece, int manner) {
     own->must_promote = squares_of_region(builder, &side->must_promote);
     own->delicate = own->may_promote | own->must_promote;
     own->manner |= (bits128_any(own->delicate) ? PROMOTES : 0) | (own->shunned ? SHUNS : 0);
-    own->promotes_leaving = type->promotes_leaving;
+    // A move that leaves a zone as large as the board also lands in it.
+    own->promotes_leaving =
+        type->promotes_leaving && bits128_count(own->may_promote) < tables->squares;
+    own->promotes_on_capture = type->promotes_on_capture;
     own->always_promotes = type->always_promotes && !tables->has_conditional_promotions;
     own->promotion_count = (uint8_t)bit_count(side->promotions);
-    if (type->promotes_leaving)
+    if (own->promotes_leaving)
         builder->narrow->leaving_zones[seat_team(piece_seat(piece))] |= own->may_promote;
     builder->narrow->pieces[piece | PIECE_WAS_PAWN] = *own;
     tables->first_lanes[piece] = NULL;

@@ -52,7 +52,7 @@ struct narrow_piece {
     const uint32_t *first_lame_leaps; // with one more for the end
     type_set shunned;                 // what it neither hops over nor hops to capture
     uint8_t manner;
-    bool promotes_leaving, always_promotes;
+    bool promotes_leaving, promotes_on_capture, always_promotes;
     uint8_t promotion_count;
     bits128 may_promote, must_promote;
 };
