@@ -1,7 +1,8 @@
 // A host with a frame to draw every 16 ms, on one thread. It thinks for a slice of each frame, and
-// animates each move from its effects, knowing no rules. Here "drawing" prints a line.
+// animates each move, knowing no rules. Here "drawing" prints a line.
 //
 //     frame-loop [VARIANT [FEN]]
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <variantchess.h>
@@ -18,8 +19,7 @@ struct host {
     vc_searcher *searcher;
     vc_error error;
     enum { IDLE, THINKING, ANIMATING, FINISHED } state;
-    vc_effect *effects;
-    int32_t effect_count;
+    vc_move move; // which is shown, and then played
     int frame;
     int state_began;
 };
@@ -40,62 +40,55 @@ static vc_status begin_turn(struct host *host) {
     return vc_searcher_start(host->searcher, host->game, &host->error);
 }
 
-// Effects are asked of the position before the move.
-static vc_status begin_move(struct host *host, vc_move move) {
-    int32_t count = vc_game_move_effects(host->game, move, NULL, 0);
-    free(host->effects);
-    host->effects = calloc(count, sizeof *host->effects);
-    host->effect_count = // Short of memory, the move is played with no animation.
-        host->effects ? vc_game_move_effects(host->game, move, host->effects, count) : 0;
-
-    char san[64];
-    vc_game_move_text(host->game, move, VC_NOTATION_SAN, san, sizeof san);
-    printf("%s, after %d frames of thought\n", san, host->frame - host->state_began);
-    enter(host, ANIMATING);
-    return vc_game_play(host->game, move, &host->error);
-}
-
 static vc_status think(struct host *host) {
     int32_t more = vc_searcher_step(host->searcher, THINKING_MICROSECONDS, &host->error);
     if (more != 0)
         return more < 0 ? more : VC_OK;
     vc_search_result best = {.size = sizeof best};
     vc_searcher_result(host->searcher, 0, &best);
-    return begin_move(host, best.move);
+    host->move = best.move;
+
+    char san[64];
+    vc_game_move_text(host->game, host->move, VC_NOTATION_SAN, san, sizeof san);
+    printf("%s, after %d frames of thought\n", san, host->frame - host->state_began);
+    enter(host, ANIMATING);
+    return VC_OK;
 }
 
-// A piece that is leaving the board fades where it stood, and one that is arriving where it lands.
-static void draw_effect(const vc_variant *variant, vc_effect effect, double progress) {
-    int32_t files = vc_variant_get(variant, VC_VARIANT_FILES);
-    div_t from = div(effect.from == VC_NO_SQUARE ? effect.to : effect.from, files);
-    div_t to = div(effect.to == VC_NO_SQUARE ? effect.from : effect.to, files);
-    double opacity = effect.kind == VC_EFFECT_REMOVE ? 1 - progress
-                     : effect.kind == VC_EFFECT_ADD  ? progress
-                                                     : 1;
-    vc_piece shown = progress == 1 && effect.to != VC_NO_SQUARE ? effect.becomes : effect.piece;
-    printf("  %s %s at (%.2f, %.2f), opacity %.2f\n",
-           vc_variant_seat_name(variant, VC_PIECE_SEAT(shown)),
-           vc_variant_piece_name(variant, VC_PIECE_TYPE(shown)),
-           from.rem + (to.rem - from.rem) * progress, from.quot + (to.quot - from.quot) * progress,
-           opacity);
+// To keep the output short, this leaves out whatever stands solidly on a square.
+static void draw(const vc_variant *variant, vc_sprite sprite) {
+    bool is_on_square =
+        sprite.file == (float)(int)sprite.file && sprite.rank == (float)(int)sprite.rank;
+    if (is_on_square && sprite.opacity == 1)
+        return;
+    if (sprite.piece == VC_WALL)
+        printf("  The %s", vc_variant_wall_name(variant));
+    else
+        printf("  %s %s", vc_variant_seat_name(variant, VC_PIECE_SEAT(sprite.piece)),
+               vc_variant_piece_name(variant, VC_PIECE_TYPE(sprite.piece)));
+    printf(" at (%.2f, %.2f), opacity %.2f\n", sprite.file, sprite.rank, sprite.opacity);
 }
 
-static void animate(struct host *host) {
-    int elapsed = host->frame - host->state_began;
-    for (int32_t i = 0; i < host->effect_count; i++)
-        draw_effect(host->variant, host->effects[i], (double)elapsed / ANIMATION_FRAMES);
-    if (elapsed == ANIMATION_FRAMES)
-        enter(host, IDLE);
+// Sprites are asked of the position before the move. Short of memory, a frame is skipped.
+static vc_status animate(struct host *host) {
+    double progress = (double)(host->frame - host->state_began) / ANIMATION_FRAMES;
+    int32_t count = vc_game_sprites(host->game, host->move, progress, NULL, 0);
+    vc_sprite *sprites = calloc(count, sizeof *sprites);
+    count = sprites ? vc_game_sprites(host->game, host->move, progress, sprites, count) : 0;
+    for (int32_t i = 0; i < count; i++)
+        draw(host->variant, sprites[i]);
+    free(sprites);
+    if (progress < 1)
+        return VC_OK;
+    enter(host, IDLE);
+    return vc_game_play(host->game, host->move, &host->error);
 }
 
 static vc_status run_frame(struct host *host) {
     host->frame++;
     if (host->state == IDLE)
         return begin_turn(host);
-    if (host->state == THINKING)
-        return think(host);
-    animate(host);
-    return VC_OK;
+    return host->state == THINKING ? think(host) : animate(host);
 }
 
 int main(int argc, char **argv) {
@@ -111,7 +104,6 @@ int main(int argc, char **argv) {
     if (failed)
         fprintf(stderr, "%s\n", error->message);
 
-    free(host.effects);
     vc_searcher_free(host.searcher);
     vc_game_free(host.game);
     vc_variant_free(host.variant);

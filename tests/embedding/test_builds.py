@@ -111,6 +111,7 @@ def test_frame_loop(run, compile_with):
         "White pawn at (0.50, 6.50), opacity 1.00",
         "Black rook at (0.00, 7.00), opacity 0.50",
     }
+    assert "The duck at" in run(program, "duck")
     assert "nothing" in run(program, "nothing", status=1)
 
 
