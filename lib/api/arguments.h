@@ -19,7 +19,7 @@ static inline vc_status check_output(const void *handle, const void *buffer, int
     return handle ? check_buffer(buffer, capacity) : VC_ERROR_NULL;
 }
 
-// The same for a text, which it makes ready to be written.
+// The same, and begins a text over the buffer.
 static inline vc_status open_text(const void *handle, char *buffer, int32_t capacity,
                                   struct text *text) {
     *text = text_over(buffer, (size_t)capacity);

@@ -88,7 +88,7 @@ vc_status vc_game_set_piece(vc_game *game, vc_square square, vc_piece piece, vc_
     if (!game)
         return vci_fail_null(error, "game");
     vc_status status = check_square(game->rules, square, error);
-    int own = status == VC_OK ? private_piece(game->rules, piece, error) : status;
+    int own = status == VC_OK ? checked_piece(game->rules, piece, error) : status;
     return own < 0 ? own
                    : vci_game_play_event(game, make_event((struct event){square, own, 0}), error);
 }
@@ -98,7 +98,7 @@ vc_status vc_game_add_to_hand(vc_game *game, vc_piece piece, int32_t count, vc_e
         return vci_fail_null(error, "game");
     const struct rules *rules = game->rules;
     int own = piece == 0 || piece == VC_WALL ? refuse_piece(rules, piece, error)
-                                             : private_piece(rules, piece, error);
+                                             : checked_piece(rules, piece, error);
     vc_status status = own < 0 ? own
                                : vci_check_range("a change to a hand", count, -MAX_HAND_CHANGE,
                                                  MAX_HAND_CHANGE, error);

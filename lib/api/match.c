@@ -2,6 +2,8 @@
 
 #include "api/arguments.h"
 #include "eval/nnue/network.h"
+#include "game/book.h"
+#include "search/searcher.h"
 
 enum { MAX_GAMES = 1000000000, MAX_ELO = 2000, MAX_RESIGN_SCORE = 30000 };
 
@@ -71,6 +73,8 @@ vc_status vc_match_set_searcher(vc_match *match, int32_t player, const vc_search
     if (status == VC_OK)
         status = vci_network_check(vc_searcher_network(searcher), match->variant->rules,
                                    &match->variant->allocator, error);
+    if (status == VC_OK && searcher->book)
+        status = vci_book_check(searcher->book, match->variant->rules, error);
     if (status == VC_OK)
         vci_player_replace(&match->players[player], vci_player_of_searcher(searcher));
     return status;

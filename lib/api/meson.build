@@ -12,9 +12,8 @@ cold_sources += files(
   'basics.c',
   'book.c',
   'catalog.c',
+  'clicks.c',
   'epd.c',
-  'flip.c',
-  'host.c',
   'match.c',
   'move.c',
   'network.c',
@@ -25,9 +24,8 @@ cold_sources += files(
   'searcher.c',
   'setup.c',
   'solver.c',
-  'strip.c',
   'variant.c',
 )
-cold_sources += get_option('training') ? files('selfplay.c', 'trainer.c') : files('untrained.c')
-cold_sources += files(get_option('present') ? ['picture.c', 'report.c', 'rulebook.c'] : 'unpresented.c')
-cold_sources += files(get_option('protocols') ? 'engine.c' : 'no_engine.c')
+cold_sources += get_option('training') ? files('selfplay.c', 'trainer.c') : files('no_training.c')
+cold_sources += files(get_option('present') ? ['picture.c', 'report.c', 'rulebook.c'] : 'no_present.c')
+cold_sources += files(get_option('protocols') ? 'engine.c' : 'no_protocols.c')

@@ -3,6 +3,7 @@
 #include "game/event.h"
 #include "game/variant.h"
 #include "notation/move_write.h"
+#include "notation/notation.h"
 
 static vc_status split_event(vc_move move, vc_move_parts *parts) {
     struct event event = event_of(move);
@@ -87,4 +88,8 @@ const char *vc_move_kind_name(int32_t kind) {
         [VC_KIND_TRAMPLE] = "trample",   [VC_KIND_EVENT] = "event",
     };
     return kind >= 0 && kind < COUNT_OF(names) ? names[kind] : NULL;
+}
+
+const char *vc_notation_name(int32_t notation) {
+    return vci_notation_name(notation);
 }

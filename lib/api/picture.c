@@ -22,21 +22,13 @@ vc_status vc_picture_from_setup(const vc_setup *setup, vc_picture **picture, vc_
     return vci_picture_new(setup->variant, &setup->raw.layout, picture, error);
 }
 
-// NO_PIECE for what is none of the game's.
-static int own_piece(const struct rules *rules, vc_piece piece) {
-    if (!is_plain_piece(rules, piece & ~VC_PIECE_WAS_PAWN))
-        return NO_PIECE;
-    return make_piece(VC_PIECE_SEAT(piece), VC_PIECE_TYPE(piece)) |
-           (piece & VC_PIECE_WAS_PAWN ? PIECE_WAS_PAWN : 0);
-}
-
 vc_status vc_picture_from_piece(const vc_variant *variant, vc_piece piece, vc_picture **picture,
                                 vc_error *error) {
     if (!variant || !picture)
         return vci_fail_null(error, variant ? "picture" : "variant");
-    if (!own_piece(variant->rules, piece))
-        return vci_fail(error, VC_ERROR_ARGUMENT, "%d is not a piece of this game", (int)piece);
-    return vci_picture_from_piece(variant, own_piece(variant->rules, piece), picture, error);
+    if (!is_plain_piece(variant->rules, piece & ~VC_PIECE_WAS_PAWN))
+        return refuse_piece(variant->rules, piece, error);
+    return vci_picture_from_piece(variant, board_piece(piece), picture, error);
 }
 
 void vc_picture_free(vc_picture *picture) {
@@ -108,10 +100,10 @@ int32_t vc_variant_piece_svg(const vc_variant *variant, vc_piece piece, int32_t 
     vc_status status = check_output(variant, text, capacity);
     if (status != VC_OK)
         return status;
-    int drawn = piece == VC_WALL ? WALL : own_piece(variant->rules, piece);
-    if (!drawn || !is_seat(variant->rules, viewer))
+    bool is_piece = piece == VC_WALL || is_plain_piece(variant->rules, piece & ~VC_PIECE_WAS_PAWN);
+    if (!is_piece || !is_seat(variant->rules, viewer))
         return VC_ERROR_ARGUMENT;
     struct text out = text_over(text, (size_t)capacity);
-    vci_write_piece_svg(variant->rules, drawn, viewer, &out);
+    vci_write_piece_svg(variant->rules, board_piece(piece), viewer, &out);
     return vci_text_finish(&out);
 }

@@ -7,6 +7,7 @@
 #include "record/command.h"
 #include "record/format.h"
 #include "record/scanner.h"
+#include "record/strip.h"
 #include "record/tag_scanner.h"
 #include "record/tags.h"
 
@@ -53,10 +54,6 @@ vc_status vc_record_from_game(const vc_game *game, vc_record **record, vc_error 
 
 void vc_record_free(vc_record *record) {
     vci_record_free(record);
-}
-
-const char *vc_notation_name(int32_t notation) {
-    return vci_notation_name(notation);
 }
 
 const char *vc_format_name(int32_t format) {
@@ -279,5 +276,17 @@ vc_status vc_record_set_clock(vc_record *record, vc_node node, int64_t milliseco
         status = vci_check_range("a clock time", milliseconds, NO_CLOCK, MAX_CLOCK_TIME, error);
     if (status == VC_OK)
         record->nodes[node].clock = milliseconds;
+    return status;
+}
+
+vc_status vc_record_strip(vc_record *record, int32_t parts, vc_error *error) {
+    if (!record)
+        return vci_fail_null(error, "record");
+    vc_status status = vci_check_range("a set of parts to strip", parts, 0,
+                                       VC_STRIP_COMMENTS | VC_STRIP_VARIATIONS, error);
+    if (status == VC_OK && parts & VC_STRIP_VARIATIONS)
+        vci_strip_variations(record);
+    if (status == VC_OK && parts & VC_STRIP_COMMENTS)
+        vci_strip_comments(record);
     return status;
 }

@@ -31,7 +31,7 @@ vc_status vc_report_set(vc_report *report, int32_t key, int64_t value, vc_error 
     if (!report)
         return vci_fail_null(error, "report");
     const struct keyed_setting settings[] = {
-        [VC_REPORT_TIME] = {"the time", &report->time, 1, MOST_TIME},
+        [VC_REPORT_TIME] = {"the time in milliseconds", &report->time, 1, MOST_TIME},
         [VC_REPORT_THREADS] = {"the number of threads", &report->threads, 1, MOST_THREADS},
         [VC_REPORT_SEED] = {"the seed", &report->seed, INT64_MIN, INT64_MAX},
     };

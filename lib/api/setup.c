@@ -2,6 +2,7 @@
 
 #include "api/values.h"
 #include "base/memory.h"
+#include "game/flip.h"
 #include "game/game.h"
 #include "notation/fen.h"
 
@@ -62,7 +63,7 @@ vc_piece vc_setup_piece(const vc_setup *setup, vc_square square) {
 
 vc_status vc_setup_set_piece(vc_setup *setup, vc_square square, vc_piece piece, vc_error *error) {
     vc_status status = check_setup_square(setup, square, error);
-    int own = status == VC_OK ? private_piece(setup->variant->rules, piece, error) : status;
+    int own = status == VC_OK ? checked_piece(setup->variant->rules, piece, error) : status;
     if (own < 0)
         return own;
     setup->raw.layout.pieces[square] = (uint8_t)own;
@@ -161,6 +162,14 @@ int32_t vc_setup_faults(const vc_setup *setup, vc_error *faults, int32_t capacit
         return status;
     return vci_load_layout(&setup->variant->field, &setup->raw.layout, setup->position, faults,
                            capacity);
+}
+
+vc_status vc_setup_flip(vc_setup *setup, int32_t flips, vc_error *error) {
+    if (!setup)
+        return vci_fail_null(error, "setup");
+    vc_status status = vci_check_range("a set of flips", flips, 0, 2 * VC_FLIP_SIDES - 1, error);
+    return status != VC_OK ? status
+                           : vci_flip_position(setup->variant->rules, &setup->raw, flips, error);
 }
 
 vc_status vc_game_from_setup(const vc_setup *setup, vc_game **game, vc_error *error) {

@@ -74,7 +74,8 @@ static struct job *begin_job(vc_solver *solver) {
     return &solver->job;
 }
 
-// The game's position on the solver's own board, for vci_release(). Its variant may be a twin.
+// A copy of the game's position, for vci_release(). The game may have the same rules on another
+// board than the solver's.
 static vc_status copy_position(const vc_solver *solver, const vc_game *game,
                                struct position **position, vc_error *error) {
     if (!solver || !game)
@@ -135,7 +136,7 @@ int32_t vc_solver_line(const vc_solver *solver, const vc_game *game, vc_move *mo
     return status != VC_OK ? status : find_solution(solver, game, &solution, moves, capacity, NULL);
 }
 
-// As many checks are needed as at the start.
+// Where checks are counted, each side needs as many as at the start.
 static vc_status read_material(const vc_solver *solver, const char *text, int32_t turn,
                                struct material *material, vc_error *error) {
     const vc_variant *variant = solver->variant;

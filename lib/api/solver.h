@@ -1,4 +1,4 @@
-// A solver's handle: a job that stays, with the variant that it is for.
+// A solver's handle: its variant, and the job that keeps its settings and tables between calls.
 #pragma once
 
 #include "game/variant.h"

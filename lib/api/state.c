@@ -1,6 +1,6 @@
 // A game's rights, counters and recent past.
 #include "api/values.h"
-#include "game/play.h"
+#include "game/slice.h"
 #include "game/tactics.h"
 #include "mechanics/material.h"
 
@@ -70,38 +70,12 @@ vc_move vc_game_last_move(const vc_game *game) {
     return game && game->ply_count ? game->plies[game->ply_count - 1].entry.move : VC_NO_MOVE;
 }
 
-// A game with no moves, from where another stood after so many plies.
-static vc_status start_from(const vc_game *game, size_t ply, vc_game **made, vc_error *error) {
-    vc_game *earlier = NULL;
-    vc_status status = ply < game->ply_count ? vci_game_copy(game, &earlier, error) : VC_OK;
-    while (earlier && earlier->ply_count > ply)
-        vci_game_pop(earlier);
-    const vc_game *source = earlier ? earlier : game;
-    if (status == VC_OK)
-        status = vci_game_new(game->variant, source->position, vci_game_move_number(source), made,
-                              error);
-    vci_game_free(earlier);
-    return status;
-}
-
 vc_status vc_game_slice(const vc_game *game, int32_t first, int32_t last, vc_game **slice,
                         vc_error *error) {
     if (!game || !slice)
         return vci_fail_null(error, !game ? "game" : "slice");
-    vc_game *made = NULL;
     vc_status status = vci_check_range("the last ply", last, 0, (int64_t)game->ply_count, error);
     if (status == VC_OK)
         status = vci_check_range("the first ply", first, 0, last, error);
-    if (status == VC_OK)
-        status = start_from(game, (size_t)first, &made, error);
-    for (int ply = first; ply < last && status == VC_OK; ply++)
-        status = vci_game_replay(made, game->plies[ply].entry.move, error);
-    if (status != VC_OK) {
-        vci_game_free(made);
-        return status;
-    }
-    made->is_strict = game->is_strict;
-    made->has_fide_draws = game->has_fide_draws;
-    *slice = made;
-    return VC_OK;
+    return status != VC_OK ? status : vci_game_slice(game, first, last, slice, error);
 }

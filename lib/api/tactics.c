@@ -18,7 +18,7 @@ int32_t vc_game_squares_of(const vc_game *game, vc_piece piece, vc_square *squar
         return status;
     if (piece != VC_WALL && !is_plain_piece(game->rules, piece))
         return VC_ERROR_ARGUMENT;
-    int own = piece == VC_WALL ? WALL : make_piece(VC_PIECE_SEAT(piece), VC_PIECE_TYPE(piece));
+    int own = board_piece(piece);
     struct layout layout;
     game->board->store(game->position, &layout);
     int32_t count = 0;

@@ -37,20 +37,26 @@ static inline vc_piece public_piece(int piece) {
            (piece & PIECE_WAS_PAWN ? VC_PIECE_WAS_PAWN : 0);
 }
 
+// The inverse, for a piece that has been checked.
+static inline int board_piece(vc_piece piece) {
+    if (piece == VC_WALL)
+        return WALL;
+    return make_piece(VC_PIECE_SEAT(piece), VC_PIECE_TYPE(piece)) |
+           (piece & VC_PIECE_WAS_PAWN ? PIECE_WAS_PAWN : 0);
+}
+
 static inline vc_status refuse_piece(const struct rules *rules, vc_piece piece, vc_error *error) {
     return vci_fail(error, VC_ERROR_ARGUMENT,
                     "%#x is not a piece of %s, which has %d seats and %d types", (unsigned)piece,
                     rules->name, rules->seat_count, rules->type_count);
 }
 
-// What a caller would put on a square: a piece, a wall or nothing. Or a status.
-static inline int private_piece(const struct rules *rules, vc_piece piece, vc_error *error) {
+// board_piece() of what a square of this game can hold: a piece, a wall or nothing. Else a status.
+static inline int checked_piece(const struct rules *rules, vc_piece piece, vc_error *error) {
     vc_piece mark = rules->marks_promoted_pawns ? piece & VC_PIECE_WAS_PAWN : 0;
-    if (piece == VC_WALL && rules->wall_limit)
-        return WALL;
-    if (piece != 0 && !is_plain_piece(rules, piece ^ mark))
-        return refuse_piece(rules, piece, error);
-    return make_piece(VC_PIECE_SEAT(piece), VC_PIECE_TYPE(piece)) | (mark ? PIECE_WAS_PAWN : 0);
+    bool is_valid = piece == VC_WALL ? rules->wall_limit > 0
+                                     : piece == 0 || is_plain_piece(rules, piece ^ mark);
+    return is_valid ? board_piece(piece) : refuse_piece(rules, piece, error);
 }
 
 // Adds to a caller's list, which may be too short.

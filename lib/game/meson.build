@@ -6,6 +6,7 @@ sources += files(
   'outcome.c',
   'play.c',
   'repetition.c',
+  'slice.c',
   'tactics.c',
 )
 cold_sources += files(
@@ -13,6 +14,7 @@ cold_sources += files(
   'clicks.c',
   'event.c',
   'exchange.c',
+  'flip.c',
   'lint.c',
   'polyglot.c',
   'polyglot_keys.c',
@@ -21,5 +23,6 @@ cold_sources += files(
   'refusal.c',
   'refusal_special.c',
   'setup.c',
+  'sprites.c',
   'variant.c',
 )

@@ -23,6 +23,7 @@ cold_sources += files(
   'escape.c',
   'format.c',
   'save.c',
+  'strip.c',
   'variant_cache.c',
   'writer.c',
 )

@@ -46,6 +46,11 @@ def test_a_searcher_plays_from_its_book():
         searcher.book = "book.bin"
 
 
+def test_a_match_refuses_another_games_book_before_it_begins():
+    with pytest.raises(vc.VariantError, match="book is for chess"):
+        vc.Match("shogi", vc.Searcher(book=vc.Book(b"")), None)
+
+
 def test_python_chess_reads_our_book_for_chess(tmp_path):
     chess, polyglot = pytest.importorskip("chess"), pytest.importorskip("chess.polyglot")
     vc.Book.from_records(vc.parse_pgn(GAMES)).save(tmp_path / "book.bin")

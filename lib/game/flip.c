@@ -1,7 +1,8 @@
-// Turning a setup over.
-#include "api/arguments.h"
-#include "game/setup.h"
-#include "game/variant.h"
+#include "game/flip.h"
+
+#include <string.h>
+
+#include "base/error.h"
 
 static int flip_square(const struct rules *rules, int square, int flips) {
     int file = rules_file(rules, square), rank = rules_rank(rules, square);
@@ -17,7 +18,7 @@ static void exchange_sides(const struct rules *rules, const struct layout *befor
                            struct layout *layout) {
     for (int square = 0; square < rules_squares(rules); square++)
         if (piece_type(layout->pieces[square]))
-            layout->pieces[square] ^= make_piece(1, 0);
+            layout->pieces[square] = (uint8_t)other_sides(layout->pieces[square]);
     for (int seat = 0; seat < 2; seat++) {
         memcpy(layout->hands[seat], before->hands[!seat], sizeof layout->hands[seat]);
         layout->checks_needed[seat] = before->checks_needed[!seat];
@@ -25,13 +26,8 @@ static void exchange_sides(const struct rules *rules, const struct layout *befor
     layout->turn = !before->turn;
 }
 
-vc_status vc_setup_flip(vc_setup *setup, int32_t flips, vc_error *error) {
-    if (!setup)
-        return vci_fail_null(error, "setup");
-    const struct rules *rules = setup->variant->rules;
-    vc_status status = vci_check_range("a set of flips", flips, 0, 2 * VC_FLIP_SIDES - 1, error);
-    if (status != VC_OK)
-        return status;
+vc_status vci_flip_position(const struct rules *rules, struct raw_position *raw, int flips,
+                            vc_error *error) {
     if (flips & VC_FLIP_DIAGONAL && rules->files != rules->ranks)
         return vci_fail(error, VC_ERROR_ARGUMENT, "a %dx%d board has no diagonal to flip about",
                         rules->files, rules->ranks);
@@ -39,7 +35,7 @@ vc_status vc_setup_flip(vc_setup *setup, int32_t flips, vc_error *error) {
         return vci_fail(error, VC_ERROR_ARGUMENT, "%s has more than two seats to exchange",
                         rules->name);
 
-    struct raw_position *raw = &setup->raw, before = *raw;
+    struct raw_position before = *raw;
     for (int square = 0; square < rules_squares(rules); square++) {
         int image = flip_square(rules, square, flips);
         raw->layout.pieces[image] = before.layout.pieces[square];

@@ -1,37 +1,6 @@
-// Clicks and animation.
-#include "api/values.h"
-#include "game/clicks.h"
+#include "game/sprites.h"
 
-static vc_status read_selection(vc_selection *ours, const vc_selection *selection,
-                                vc_error *error) {
-    return vci_read_record(ours, sizeof *ours, selection, error);
-}
-
-int32_t vc_game_click(const vc_game *game, vc_selection *selection, int32_t click,
-                      vc_error *error) {
-    if (!game || !selection)
-        return vci_fail_null(error, game ? "selection" : "game");
-    if (!is_square(game->rules, click) && click != VC_CLICK_PASS &&
-        !(click > VC_CLICK_TYPE && is_type(game->rules, click - VC_CLICK_TYPE)))
-        return vci_fail(error, VC_ERROR_ARGUMENT, "%d is no square, pass or type of %s", (int)click,
-                        game->rules->name);
-    vc_selection ours;
-    int result = read_selection(&ours, selection, error);
-    if (result == VC_OK)
-        result = vci_game_click(game, &ours, click, error);
-    if (result >= 0)
-        vci_write_record(selection, &ours, sizeof ours);
-    return result;
-}
-
-int32_t vc_game_next_clicks(const vc_game *game, const vc_selection *selection, int32_t *clicks,
-                            int32_t capacity) {
-    vc_selection ours;
-    vc_status status = check_output(game, clicks, capacity);
-    if (status == VC_OK)
-        status = read_selection(&ours, selection, NULL);
-    return status == VC_OK ? vci_game_next_clicks(game, &ours, clicks, capacity) : status;
-}
+#include <string.h>
 
 struct sprite_list {
     const struct rules *rules;
@@ -49,9 +18,9 @@ static void add_sprite(struct sprite_list *list, int piece, const int *path, int
     int file = rules_file(list->rules, from), rank = rules_rank(list->rules, from);
     float part = gone - (float)leg;
     if (list->count < list->capacity)
-        list->sprites[list->count] = (vc_sprite){
-            public_piece(piece), (float)file + part * (float)(rules_file(list->rules, to) - file),
-            (float)rank + part * (float)(rules_rank(list->rules, to) - rank), opacity};
+        list->sprites[list->count] =
+            (vc_sprite){piece, (float)file + part * (float)(rules_file(list->rules, to) - file),
+                        (float)rank + part * (float)(rules_rank(list->rules, to) - rank), opacity};
     list->count++;
 }
 
@@ -84,26 +53,19 @@ static void add_edits(struct sprite_list *list, vc_move move, const struct journ
     }
 }
 
-int32_t vc_game_sprites(const vc_game *game, vc_move move, double progress, vc_sprite *sprites,
-                        int32_t capacity) {
-    vc_status status = check_output(game, sprites, capacity);
-    if (status != VC_OK)
-        return status;
-    if (!(progress >= 0 && progress <= 1))
-        return VC_ERROR_ARGUMENT;
-    bool is_at_rest = move == VC_NO_MOVE || move == VC_PASS;
-    if (!is_at_rest && !game->board->is_legal(game->position, move))
-        return VC_ERROR_ILLEGAL_MOVE;
+int vci_list_sprites(const vc_game *game, vc_move move, float progress, vc_sprite *sprites,
+                     int capacity) {
     struct layout still;
     game->board->store(game->position, &still);
     struct journal room = {0};
-    const struct journal *journal = is_at_rest ? &room : vci_game_foresee(game, move, &room);
+    const struct journal *journal =
+        move == VC_NO_MOVE ? &room : vci_game_foresee(game, move, &room);
     for (int i = 0; i < journal->count; i++)
         if (journal->edits[i].from != VC_NO_SQUARE)
             still.pieces[journal->edits[i].from] = NO_PIECE;
     struct sprite_list list = {game->rules, sprites, 0, capacity};
     for (int square = 0; square < rules_squares(game->rules); square++)
         add_sprite(&list, still.pieces[square], &square, 1, 0, 1);
-    add_edits(&list, move, journal, (float)progress);
+    add_edits(&list, move, journal, progress);
     return list.count;
 }
