@@ -135,7 +135,7 @@ static void run_backlog(vc_engine *engine) {
         obey(session, vci_queue_take(&engine->backlog));
 }
 
-// It is meant for the searches that were asked for in the meantime too.
+// It also ends the searches that the waiting commands would start.
 static void interrupt(vc_engine *engine, enum timing timing) {
     struct session *session = &engine->session;
     while (is_occupied(session) && !session->is_out_of_memory) {
@@ -184,7 +184,7 @@ static void work(vc_engine *engine, int64_t microseconds) {
     struct session *session = &engine->session;
     const struct thought *thought = &session->thought;
     bool is_endless = thought->wait != WAIT_FOR_NOTHING || thought->is_unlimited;
-    if (queue_size(&engine->inbox) && !vci_perft_is_young(session))
+    if (queue_size(&engine->inbox) && !vci_perft_blocks_commands(session))
         receive(engine, vci_queue_take(&engine->inbox));
     else if (session->perft.game)
         vci_step_perft(session, microseconds);

@@ -1,9 +1,9 @@
 #include "protocol/go.h"
 
 #include "base/error.h"
+#include "protocol/bans.h"
 #include "protocol/moves.h"
 #include "protocol/perft.h"
-#include "protocol/position.h"
 #include "protocol/thinking.h"
 #include "protocol/words.h"
 

@@ -3,6 +3,7 @@ if not get_option('protocols')
 endif
 
 cold_sources += files(
+  'bans.c',
   'engine.c',
   'files.c',
   'go.c',
@@ -18,6 +19,7 @@ cold_sources += files(
   'usi.c',
   'words.c',
   'xboard.c',
+  'xboard_pieces.c',
   'xboard_play.c',
   'xboard_variant.c',
 )

@@ -41,8 +41,8 @@ struct move_text vci_spell_move(const struct session *session, vc_move move) {
         move_is(move, FORM_CASTLING) && !rules->traits.has_sequels)
         return move_to(move) > move_from(move) ? (struct move_text){"O-O"}
                                                : (struct move_text){"O-O-O"};
-    if (speaks(session, PROTOCOL_XBOARD) && rules->castling.distance &&
-        move_is(move, FORM_CASTLING)) {
+    if (speaks(session, PROTOCOL_XBOARD) && move_is(move, FORM_CASTLING) &&
+        (rules->castling.distance || rules->castling.as_rook_capture)) {
         // XBoard would take the king's move onto its rook for a capture.
         int landing = rules_castling_targets(rules, move_from(move), move_to(move)).king;
         move = make_move(move_from(move), landing, FORM_PLAIN, 0);

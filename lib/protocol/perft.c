@@ -7,7 +7,7 @@
 #include "base/timer.h"
 #include "protocol/moves.h"
 
-enum { YOUTH_MICROSECONDS = 500000 };
+enum { BLOCKING_MICROSECONDS = 500000 };
 
 // One call to the board must be short, even among the two thousand moves of amazons.
 enum { USUAL_LEAF_DEPTH = 3, WIDE_LEAF_DEPTH = 1, MANY_MOVES = 150 };
@@ -72,7 +72,7 @@ static void finish(struct session *session) {
 
 void vci_step_perft(struct session *session, int64_t microseconds) {
     struct stepped_perft *perft = &session->perft;
-    perft->was_left_alone = !vci_perft_is_young(session);
+    perft->was_left_alone = !vci_perft_blocks_commands(session);
     int64_t start = vci_microseconds(), elapsed = 0;
     for (; perft->game && elapsed < microseconds; elapsed = vci_microseconds() - start) {
         const struct perft_node *node = &perft->path[perft->ply];
@@ -103,6 +103,6 @@ void vci_free_perft(struct session *session) {
     *perft = (struct stepped_perft){0};
 }
 
-bool vci_perft_is_young(const struct session *session) {
-    return session->perft.game && session->perft.microseconds < YOUTH_MICROSECONDS;
+bool vci_perft_blocks_commands(const struct session *session) {
+    return session->perft.game && session->perft.microseconds < BLOCKING_MICROSECONDS;
 }

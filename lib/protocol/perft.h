@@ -10,5 +10,5 @@ void vci_step_perft(struct session *session, int64_t microseconds);
 void vci_stop_perft(struct session *session);
 void vci_free_perft(struct session *session);
 
-// At first it holds up every command, so that a short count is whole before the next is answered.
-bool vci_perft_is_young(const struct session *session);
+// At first it blocks every command, so that a short count is whole before the next is answered.
+bool vci_perft_blocks_commands(const struct session *session);

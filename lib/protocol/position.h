@@ -22,11 +22,6 @@ vc_status vci_play_read_move(vc_game *game, vc_move move, vc_error *error);
 // `startpos|fen FEN|sfen SFEN [moves MOVE...]`
 void vci_set_position(struct session *session, char *words);
 
-// Keeps the search from a move, or lets it have the move again.
-void vci_ban_move(struct session *session, vc_move move, bool is_banned);
-void vci_ban_every_move(struct session *session);
-bool vci_is_banned(const struct session *session, vc_move move);
-
 // For a person at the keyboard: the board and its FEN, and the static evaluation.
 void vci_draw_position(struct session *session, char *words);
 void vci_judge_position(struct session *session, char *words);

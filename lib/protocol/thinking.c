@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/outcome.h"
+#include "protocol/bans.h"
 #include "protocol/files.h"
 #include "protocol/position.h"
 #include "protocol/words.h"

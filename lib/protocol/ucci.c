@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "protocol/bans.h"
 #include "protocol/go.h"
 #include "protocol/moves.h"
 #include "protocol/options.h"
@@ -34,7 +35,7 @@ static void ban_moves(struct session *session, char *words) {
             vci_ban_move(session, move, true);
 }
 
-// The table's entries are not for the asking.
+// The hash table cannot be queried, so the answer is always empty.
 static void probe(struct session *session, char *words) {
     (void)words;
     vci_answer(session, "pophash");

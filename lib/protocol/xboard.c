@@ -1,6 +1,7 @@
 #include "protocol/xboard.h"
 
 #include "base/error.h"
+#include "protocol/bans.h"
 #include "protocol/moves.h"
 #include "protocol/options.h"
 #include "protocol/position.h"
@@ -50,10 +51,11 @@ static void refuse(struct session *session, const char *command) {
     vci_answer(session, "Error (bad arguments): %s", command);
 }
 
-static void start_from(struct session *session, const char *fen) {
+static bool start_from(struct session *session, const char *fen) {
     vc_game *game = vci_start_game(session, fen);
     if (game)
         vci_adopt_game(session, game);
+    return game;
 }
 
 static void new_game(struct session *session, char *words) {
@@ -70,8 +72,11 @@ static void new_game(struct session *session, char *words) {
         vci_choose_variant(session, "chess");
 }
 
+// In mid-game, this is how XBoard tells us that the opponent has passed.
 static void set_board(struct session *session, char *words) {
-    start_from(session, vci_trim_line(words));
+    bool was_under_way = session->game->ply_count > 0;
+    if (start_from(session, vci_trim_line(words)) && was_under_way)
+        vci_xboard_go_on(session);
 }
 
 static void force(struct session *session, char *words) {

@@ -14,7 +14,7 @@ void vci_xboard_user_move(struct session *session, char *words);
 // Bughouse's `[PN] [q]`: all that White and Black now hold.
 void vci_xboard_set_hands(struct session *session, char *words);
 
-// A dialect's three.
+// The hooks of `struct dialect`.
 void vci_xboard_report(struct session *session, int line);
 void vci_xboard_announce(struct session *session);
 void vci_xboard_when_idle(struct session *session);

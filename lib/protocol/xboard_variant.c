@@ -1,26 +1,25 @@
 #include "protocol/xboard_variant.h"
 
-#include <stdlib.h>
-
 #include "game/game_text.h"
 #include "protocol/moves.h"
 #include "protocol/position.h"
 #include "protocol/words.h"
+#include "protocol/xboard_pieces.h"
 
 // XBoard's kinds of piece, in the order of its table of letters. A piece that is promoted as in
 // shogi or crazyhouse is PROMOTED slots further on. The king comes after them all.
-enum { PAWN_SLOT = 0, PROMOTED = 11, SLOTS = 22 };
-enum { MAX_BOARD_SIDE = 16 };
+enum { PAWN_SLOT = 0, PROMOTED = 11, LANCE_SLOT = 18, SLOTS = 22 };
+enum { MAX_FILES = 16, MAX_RANKS = 15 }; // it does not relay a move from a 16th rank
 
 // How XBoard pictures and treats the slots, in chess and in shogi.
 struct piece_set {
-    const char *movements[SLOTS]; // that each picture stands for
+    char movements[SLOTS][6]; // that each picture stands for, or empty
     uint32_t special; // the slots with rules of their own, such as where they may be dropped
 };
 
 static const struct piece_set chess_set = {
-    {NULL, "N", "B", "R", "Q", "F", "A", "BN", "RN", "W", "K", "mRcpR", "NN", "BW", "RF", "gQ"},
-    .special = 1 << PAWN_SLOT | 1 << 18,
+    {"", "N", "B", "R", "Q", "F", "A", "BN", "RN", "W", "K", "mRcpR", "NN", "BW", "RF", "gQ"},
+    .special = 1 << PAWN_SLOT | 1 << LANCE_SLOT,
 };
 
 static const struct piece_set shogi_set = {
@@ -32,7 +31,7 @@ static const struct {
     const char *ours, *theirs;
 } renamed[] = {{"chess", "normal"}, {"chess960", "fischerandom"}};
 
-static const char *const known_to_xboard[] = {
+static const char known_to_xboard[][11] = {
     "3check",   "asean",      "atomic",     "bughouse", "capablanca", "caparandom",
     "chess",    "chess960",   "crazyhouse", "giveaway", "gothic",     "grand",
     "janus",    "knightmate", "losers",     "makruk",   "nocastle",   "seirawan",
@@ -72,11 +71,17 @@ static int slot_of(const struct slots *slots, int type) {
 
 static bool suits_slot(const struct piece_set *set, const struct piece_type *type, int slot) {
     return (slot == PAWN_SLOT && type->is_pawn) ||
-           (set->movements[slot] && is_word(type->movement, set->movements[slot]));
+           (*set->movements[slot] && is_word(type->movement, set->movements[slot]));
+}
+
+// XBoard promotes its lance on the last rank, so no promoted piece may land in that slot.
+static bool is_plain_slot(const struct piece_set *set, const struct piece_type *type, int slot) {
+    return !(set->special >> slot & 1) &&
+           !(slot + PROMOTED == LANCE_SLOT && type->seats[0].promotions);
 }
 
 // First each type takes the slot that looks like it, then any plain one. False if they do not all
-// fit.
+// fit, or if one can be demoted, which XBoard cannot read.
 static bool assign_slots(const struct rules *rules, struct slots *slots) {
     *slots = (struct slots){0};
     const struct piece_set *set = has_promoted_types(rules) ? &shogi_set : &chess_set;
@@ -84,15 +89,15 @@ static bool assign_slots(const struct rules *rules, struct slots *slots) {
     for (int is_any = 0; is_any < 2; is_any++)
         for (int type = 1; type <= rules->type_count; type++)
             for (int slot = 0; slot < usable && is_plain(rules, type); slot++) {
-                bool fits = is_any ? !(set->special >> slot & 1)
-                                   : suits_slot(set, &rules->types[type], slot);
+                bool fits = (is_any ? is_plain_slot : suits_slot)(set, &rules->types[type], slot);
                 if (fits && !slots->types[slot] && slot_of(slots, type) == SLOTS)
                     slots->types[slot] = type;
             }
     for (int type = 1; type <= rules->type_count; type++) {
         int unpromoted = rules->types[type].unpromoted;
         int slot = slot_of(slots, unpromoted ? unpromoted : type);
-        if (slot == SLOTS && type != rules->king_type)
+        bool turns_back = unpromoted && rules->types[type].seats[0].promotions;
+        if (turns_back || (slot == SLOTS && type != rules->king_type))
             return false;
         if (unpromoted)
             slots->types[slot + PROMOTED] = type;
@@ -114,9 +119,9 @@ static bool can_be_followed(const struct rules *rules) {
 }
 
 static bool can_be_shown(const struct rules *rules) {
-    return is_known(rules) || (rules->seat_count == 2 && rules->files <= MAX_BOARD_SIDE &&
-                               rules->ranks <= MAX_BOARD_SIDE && can_be_followed(rules) &&
-                               assign_slots(rules, &(struct slots){0}));
+    return is_known(rules) ||
+           (rules->seat_count == 2 && rules->files <= MAX_FILES && rules->ranks <= MAX_RANKS &&
+            can_be_followed(rules) && assign_slots(rules, &(struct slots){0}));
 }
 
 static void say_name(struct session *session, const char *name) {
@@ -170,49 +175,6 @@ static void say_setup(struct session *session, const struct slots *slots) {
     vci_answer_end(session);
 }
 
-// In XBoard's Betza, `isO2` castles by two squares to either side.
-static void say_castling(struct session *session) {
-    const struct rules *rules = session->game->rules;
-    const struct castling_rules *castling = &rules->castling;
-    for (int wing = WING_HIGH, said = 0; wing <= WING_LOW; wing++) {
-        int king = castling->king_home[0], rook = castling->rook_home[0][wing];
-        if (king == VC_NO_SQUARE || rook == VC_NO_SQUARE)
-            continue;
-        int distance = abs(rules_castling_targets(rules, king, rook).king - king);
-        if (distance && distance != said)
-            vci_answer_part(session, "isO%d", said = distance);
-    }
-}
-
-// XBoard reads an atom's prefixes only in this order, and a rider as `N0` and not `NN`.
-static void say_movement(struct session *session, const char *betza) {
-    static const char *const groups[] = {"i", "fblrvsh", "m", "c", "e", "p", "g", "n", "j"};
-    while (*betza) {
-        const char *atom = betza;
-        while (is_lower(*atom))
-            atom++;
-        for (int i = 0; i < COUNT_OF(groups); i++)
-            for (const char *prefix = betza; prefix < atom; prefix++)
-                vci_answer_part(session, "%.*s", strchr(groups[i], *prefix) != NULL, prefix);
-        bool is_doubled = is_upper(atom[0]) && atom[1] == atom[0];
-        betza = atom + (*atom != '\0') + is_doubled;
-        vci_answer_part(session, "%.1s%s", atom, is_doubled && !is_digit(*betza) ? "0" : "");
-    }
-}
-
-static void say_pieces(struct session *session) {
-    const struct rules *rules = session->game->rules;
-    for (int type = 1; type <= rules->type_count; type++) {
-        if (!*rules->types[type].movement)
-            continue;
-        vci_answer_part(session, "piece %s& ", rules->types[type].symbol);
-        say_movement(session, rules->types[type].movement);
-        if (rules->castling.enabled && type == rules->castling.king_types[0])
-            say_castling(session);
-        vci_answer_end(session);
-    }
-}
-
 void vci_xboard_variant(struct session *session, char *words) {
     const char *name = vci_trim_line(words);
     for (int i = 0; i < COUNT_OF(renamed); i++)
@@ -222,5 +184,5 @@ void vci_xboard_variant(struct session *session, char *words) {
         !can_be_shown(session->game->rules) || !assign_slots(session->game->rules, &slots))
         return;
     say_setup(session, &slots);
-    say_pieces(session);
+    vci_xboard_describe_pieces(session);
 }

@@ -2,6 +2,7 @@
 
 static const char *read_file(void *user, const char *path, const void **bytes, size_t *length) {
     static const char definition[] =
+        "[cavalry:chess]\nknightBlack = n:NW\n"
         "[mine:chess]\nmaxFile = 6\nmaxRank = 6\ncastling = false\ndoubleStep = false\n"
         "promotionRank = 6\ncustomPiece1 = z:Z\nstartFen = rnqkzr/pppppp/6/6/PPPPPP/RNQKZR w - - 0 "
         "1\n";

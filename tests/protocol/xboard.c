@@ -21,8 +21,8 @@ START_TEST(features_list_the_games_that_xboard_can_show)
     EXPECT_TEXT(answers, ",mine\"\n");
     EXPECT_TEXT(answers, "\nfeature option=\"Skill_Level -spin 20 1 20\"\n");
     EXPECT_TEXT(answers, "\nfeature done=1\n");
-    ck_assert(!strstr(answers, "fourhanded") && !strstr(answers, "missoum41"));
-    ck_assert(!strstr(answers, "duck") && !strstr(answers, "ataxx"));
+    ck_assert(!strstr(answers, "fourhanded") && !strstr(answers, "missoum16"));
+    ck_assert(!strstr(answers, "duck") && !strstr(answers, "ataxx") && !strstr(answers, "kyoto"));
 }
 END_TEST
 
@@ -33,6 +33,18 @@ START_TEST(it_plays_black_unless_it_is_told_otherwise)
     EXPECT_TEXT(ask(engine, "g1f3"), "\nmove ");
     ck_assert_str_eq(ask(engine, "force\n" MATE_IN_ONE "go\nping 2"),
                      "\nmove a1a8\n1-0 {checkmate}\npong 2\n");
+}
+END_TEST
+
+START_TEST(it_answers_a_pass_that_comes_as_a_position)
+{
+    const char *passed = "setboard 4k4/9/9/9/9/9/9/9/4R4/3K5 b - - 0 1";
+    ask(engine, "variant janggi");
+    ck_assert_str_eq(ask(engine, passed), "\n");
+    EXPECT_TEXT(ask(engine, "go"), "\nmove ");
+    EXPECT_TEXT(ask(engine, passed), "\nmove ");
+    ask(engine, "force");
+    ck_assert_str_eq(ask(engine, passed), "\n");
 }
 END_TEST
 
@@ -104,6 +116,8 @@ START_TEST(moves_are_written_as_xboard_does)
          "\nmove O-O\n"},
         {"centari", "setboard 4k3/8/8/8/8/8/8/4K2R w K - 0 1\nexclude all\ninclude e1g1\ngo",
          "\nmove e1g1\n"},
+        {"missoum7", "setboard 3k3/7/7/7/7/7/3K2R w K - 0 1\nexclude all\ninclude O-O\ngo",
+         "\nmove d1f1\n"},
         {"shogi", "force\nc3c4\ng7g6\nb2h8=\nd", "/1r5B1/"},
         {"shogi", "force\nc3c4\ng7g6\nb2h8+\nd", "/1r5+B1/"},
         {"janggi", "exclude all\ninclude @@@@\ngo", "\nmove @@@@\n"},
@@ -127,9 +141,28 @@ START_TEST(an_unknown_game_is_described)
     EXPECT_TEXT(answers, "\npiece +R& ");
     EXPECT_TEXT(answers, "(P.BR.S...G.+.++.+.....Kp.br.s...g.+.++.+.....k)");
     EXPECT_TEXT(ask(engine, "variant horde"), "(PNBRQ..................pnbrq.................k)");
-    EXPECT_TEXT(ask(engine, "variant berolina"), "\npiece P& fmFfceWifmnA\n");
-    EXPECT_TEXT(ask(engine, "variant nightrider"), "\npiece N& N0\n");
-    EXPECT_TEXT(ask(engine, "variant embassy"), "\npiece K& KisO3\n");
+    // The knight is not in the eighth slot, whose promotion is XBoard's lance.
+    EXPECT_TEXT(ask(engine, "variant euroshogi"), "(P.BR.S..NG.+.++.+..+..Kp");
+}
+END_TEST
+
+START_TEST(movements_are_in_xboards_dialect)
+{
+    static const char *const cases[][2] = {
+        {"berolina", "\npiece P& frmFflmFfceWifrmnAiflmnA\n"},
+        {"nightrider", "\npiece N& N0\n"},
+        {"embassy", "\npiece K& WFisO3\n"},
+        {"wolf", "\npiece S& fWfrFflFifmnD\n"},
+        {"euroshogi", "\npiece N& rfNlfNrWlW\n"},
+        {"shako", "\npiece C& mW0cpW0\n"},
+        {"torpedo", "\npiece P& flceFfrceFfmWfmW2\n"},
+        {"cylinder", "\npiece R& oW0\n"},
+        {"grantacedrex", "\npiece A& FyafsF\n"},
+        {"cavalry", "\npiece N& N\npiece n NW\n"},
+    };
+    char command[80];
+    snprintf(command, sizeof command, "option VariantPath=mine.ini\nvariant %s", cases[_i][0]);
+    EXPECT_TEXT(ask(engine, command), cases[_i][1]);
 }
 END_TEST
 
@@ -164,13 +197,15 @@ void add_xboard_tests(Suite *suite) {
     tcase_add_checked_fixture(tests, start, finish);
     tcase_add_test(tests, features_list_the_games_that_xboard_can_show);
     tcase_add_test(tests, it_plays_black_unless_it_is_told_otherwise);
+    tcase_add_test(tests, it_answers_a_pass_that_comes_as_a_position);
     tcase_add_test(tests, bad_commands_change_nothing);
     tcase_add_test(tests, a_search_is_cut_short_or_given_up);
     tcase_add_loop_test(tests, every_time_control_ends_a_search, 0, 4);
     tcase_add_test(tests, analysis_follows_the_position);
     tcase_add_test(tests, pondering_is_silent_and_holds_nothing_up);
-    tcase_add_loop_test(tests, moves_are_written_as_xboard_does, 0, 6);
+    tcase_add_loop_test(tests, moves_are_written_as_xboard_does, 0, 7);
     tcase_add_test(tests, an_unknown_game_is_described);
+    tcase_add_loop_test(tests, movements_are_in_xboards_dialect, 0, 10);
     tcase_add_test(tests, a_lifted_piece_shows_its_moves);
     tcase_add_test(tests, a_partners_captures_reach_the_hands);
     tcase_add_test(tests, it_gives_hints_and_weighs_draws);
