@@ -1,7 +1,7 @@
 // The referee.
 import { GameMemory } from "./game-memory.js";
 import * as C from "./generated/header.js";
-import { Handle } from "./handle.js";
+import { Handle, pointerOf } from "./handle.js";
 import { describeMove, NULL_MOVE, readEffects } from "./move.js";
 import { badArgument, checkOptions, Names } from "./names.js";
 import {
@@ -93,10 +93,16 @@ class Adoption {
 function begin({ pointer }, options) {
   checkOptions(options, ["fen", "start", "seed"]);
   const { fen, start, seed = Math.floor(Math.random() * 2 ** 53) } = options;
+  if (fen !== undefined && start !== undefined) {
+    throw badArgument("a game begins from a FEN or from a numbered start, not both");
+  }
   if (fen !== undefined) return made(vc.vc_game_from_fen(pointer, cString(fen), OUT, ERROR));
   if (start === undefined) return made(vc.vc_game_new(pointer, long(seed, "seed"), OUT, ERROR));
   return made(vc.vc_game_from_start(pointer, integer(start, "start"), OUT, ERROR));
 }
+
+/** @internal @param {Game} game */
+export const gamePointer = (game) => pointerOf(game, Game, "Game");
 
 /** @param {number | null} seat */
 const anySeat = (seat) => (seat === null ? C.VC_NO_SEAT : integer(seat, "a seat"));
@@ -140,7 +146,7 @@ export class Game extends Handle {
     return readBytes((bytes, size) => vc.vc_game_save(pointer, bytes, size));
   }
 
-  /** @param {number} [plies] Keeps only the first moves. */
+  /** An independent game. @param {number} [plies] Keeps only so many of the first moves. */
   copy(plies = Infinity) {
     const copy = Game.adopt(made(vc.vc_game_copy(this.pointer, OUT, ERROR)));
     for (let left = this.plies; left > plies; left--) attempt(vc.vc_game_undo(copy.pointer, ERROR));
@@ -227,8 +233,9 @@ export class Game extends Handle {
     return this.#ints(vc.vc_game_checked_kings);
   }
 
+  /** Whether the seat to move is in check. */
   isCheck() {
-    return vc.vc_game_checked_kings(this.pointer, 0, 0) > 0;
+    return vc.vc_game_checkers(this.pointer, 0, 0) > 0;
   }
 
   /** The checks that a seat still needs to win; 0 where they are not counted. @param {number} seat */
@@ -309,6 +316,18 @@ export class Game extends Handle {
     const number = type ? variant.type(type) : 0;
     attempt(vc.vc_game_find_move(this.pointer, start, end, number, OUT, ERROR));
     return variant.moveText(readLong());
+  }
+
+  /**
+   * The coordinates of a legal move, or throws the reason that the text is not one.
+   * @param {string} text
+   * @param {Notation} notation Only `iccs` and `xboard` need naming: their moves may mean others
+   *     in SAN.
+   */
+  parseMove(text, notation = "san") {
+    const number = NOTATIONS.number(notation);
+    attempt(vc.vc_game_parse_move_as(this.pointer, cString(text), number, OUT, ERROR));
+    return this.variant.moveText(readLong());
   }
 
   /** Writes a legal move in another notation. @param {string} move @param {Notation} notation */

@@ -50,6 +50,18 @@ export class Handle {
   }
 }
 
+/**
+ * WebAssembly would take any handle's number for any other's.
+ * @param {unknown} object
+ * @param {Function} kind The class that it must have.
+ * @param {string} name That class's name, which a minifier may have changed.
+ * @internal
+ */
+export function pointerOf(object, kind, name) {
+  if (object instanceof kind) return /** @type {Handle} */ (object).pointer;
+  throw new TypeError(`expected a ${name}, not ${String(object)}`);
+}
+
 // For `using`, where the language has it.
 if ("dispose" in Symbol) {
   Object.defineProperty(Handle.prototype, /** @type {symbol} */ (Symbol.dispose), {

@@ -26,6 +26,7 @@ export { WorkerSearcher } from "./worker-searcher.js";
 /** @typedef {import("./game.js").Notation} Notation */
 /** @typedef {import("./game.js").Outcome} Outcome */
 /** @typedef {import("./game.js").Result} Result */
+/** @typedef {import("./game.js").Start} Start */
 /** @typedef {import("./game.js").TimeControl} TimeControl */
 /** @typedef {import("./match.js").MatchOptions} MatchOptions */
 /** @typedef {import("./match.js").MatchReport} MatchReport */
@@ -33,6 +34,7 @@ export { WorkerSearcher } from "./worker-searcher.js";
 /** @typedef {import("./move.js").Move} Move */
 /** @typedef {import("./move.js").MoveKind} MoveKind */
 /** @typedef {import("./picture.js").PictureOptions} PictureOptions */
+/** @typedef {import("./reader.js").ReadOptions} ReadOptions */
 /** @typedef {import("./rulebook.js").Paragraph} Paragraph */
 /** @typedef {import("./review.js").Review} Review */
 /** @typedef {import("./searcher.js").Line} Line */

@@ -1,5 +1,5 @@
-// One game of PGN: tags and a tree of moves.
-import { Game, NOTATIONS } from "./game.js";
+// One recorded game: tags and a tree of moves.
+import { Game, gamePointer, NOTATIONS } from "./game.js";
 import * as C from "./generated/header.js";
 import { Handle, resourceOf } from "./handle.js";
 import { describeMove } from "./move.js";
@@ -35,7 +35,7 @@ const PLACES = new Names("VC_COMMENT_", "a comment's place");
 /** @param {number} node */
 const checked = (node) => integer(node, "a node");
 
-/** One game of PGN. A node is a number for a position, reached by one move from its parent. */
+/** One recorded game. A node is a number for a position, reached by one move from its parent. */
 export class GameRecord extends Handle {
   /**
    * What stopped the reading of this game, which then has only the moves before it.
@@ -47,7 +47,7 @@ export class GameRecord extends Handle {
 
   /** A record of a game: its start, moves, clock times and result. @param {Game} game */
   static fromGame(game) {
-    return GameRecord.adopt(made(vc.vc_record_from_game(game.pointer, OUT, ERROR)));
+    return GameRecord.adopt(made(vc.vc_record_from_game(gamePointer(game), OUT, ERROR)));
   }
 
   /** @internal @param {number} pointer */
@@ -186,8 +186,10 @@ export class GameRecord extends Handle {
 
   /** @param {number} node @param {number[]} nags */
   setNags(node, nags) {
-    withCopy(Int32Array.from(nags), (list) =>
-      attempt(vc.vc_record_set_nags(this.pointer, checked(node), list, nags.length, ERROR)),
+    withCopy(
+      Int32Array.from(nags, (nag) => integer(nag, "a glyph")),
+      (list) =>
+        attempt(vc.vc_record_set_nags(this.pointer, checked(node), list, nags.length, ERROR)),
     );
   }
 

@@ -5,7 +5,7 @@ import { ERROR, made, OUT, readString, vc } from "./native.js";
 /**
  * @typedef {object} Paragraph
  * @property {"overview" | "winning" | "drawing" | "piece" | "special" | "absent"} topic
- * @property {string} heading For all the paragraphs of its topic: `Winning`.
+ * @property {string} heading For all the paragraphs of its topic: `Special rules`.
  * @property {string} title `Checkmate`, `Knight`, `Trample`.
  * @property {string} text Its sentences, with no markup.
  * @property {number} type The type of piece that it is about, or 0.

@@ -1,6 +1,7 @@
 // The computer player, on the caller's thread.
+import { gamePointer } from "./game.js";
 import * as C from "./generated/header.js";
-import { Handle, resourceOf } from "./handle.js";
+import { Handle, pointerOf, resourceOf } from "./handle.js";
 import { camelCase, checkOptions, Names } from "./names.js";
 import {
   attempt,
@@ -18,6 +19,7 @@ import {
   withCopy,
   writeStruct,
 } from "./native.js";
+import { Network } from "./network.js";
 import { readReview } from "./review.js";
 
 /** @import { Game } from "./game.js" */
@@ -35,13 +37,14 @@ import { readReview } from "./review.js";
  * @property {number} [lines] How many best moves to find.
  * @property {number} [seed] Decides the choices of the weaker levels, and of `variety`.
  * @property {boolean | number} [variety] Varies play among moves within so many hundredths of a pawn.
+ *     True is 20, which suits people.
  * @property {"balanced" | "bold" | "solid"} [style]
  * @property {number} [elo] A rating to play at, instead of a level.
  * @property {number} [hash] The size of the table of positions, in MiB.
  * @property {number} [overhead] Milliseconds kept back from the clock.
  * @property {boolean} [networks] False uses the hand-written evaluation alone.
  * @property {string[]} [moves] Searches only these.
- * @property {import("./network.js").Network | null} [network] Evaluates with this.
+ * @property {Network | null} [network] Evaluates with this.
  */
 
 /**
@@ -102,12 +105,14 @@ export class Searcher extends Handle {
 
   /** Starts a search of a copy of the game, for `step`. @param {Game} game @param {SearchOptions} options */
   start(game, options = {}) {
+    const position = gamePointer(game);
     this.configure(options);
-    const moves = BigUint64Array.from(options.moves ?? [], (move) => BigInt(game.code(move)));
+    const allowed = options.moves ?? this.#options.moves ?? [];
+    const moves = BigUint64Array.from(allowed, (move) => BigInt(game.code(move)));
     withCopy(moves, (list) =>
       attempt(vc.vc_searcher_restrict(this.pointer, list, moves.length, ERROR)),
     );
-    attempt(vc.vc_searcher_start(this.pointer, game.pointer, ERROR));
+    attempt(vc.vc_searcher_start(this.pointer, position, ERROR));
     this.#variant = game.variant;
   }
 
@@ -133,16 +138,17 @@ export class Searcher extends Handle {
 
   /** Judges a legal move. @param {Game} game @param {string} move @param {SearchOptions} options */
   review(game, move, options = {}) {
+    const position = gamePointer(game);
     this.configure(options);
     const code = BigInt(game.code(move));
-    attempt(vc.vc_review_move(this.pointer, game.pointer, code, writeStruct(C.vc_review), ERROR));
+    attempt(vc.vc_review_move(this.pointer, position, code, writeStruct(C.vc_review), ERROR));
     return readReview(game.variant);
   }
 
   /** Judges a position without searching, in hundredths of a pawn for the mover. @param {Game} game */
   evaluate(game) {
     this.configure({});
-    attempt(vc.vc_searcher_evaluate(this.pointer, game.pointer, OUT, ERROR));
+    attempt(vc.vc_searcher_evaluate(this.pointer, gamePointer(game), OUT, ERROR));
     return readInt();
   }
 
@@ -170,7 +176,7 @@ export class Searcher extends Handle {
         attempt(vc.vc_searcher_set(pointer, key, value, ERROR));
       }
     }
-    const network = all.network?.pointer ?? 0;
+    const network = all.network ? pointerOf(all.network, Network, "Network") : 0;
     if (network !== vc.vc_searcher_network(pointer)) {
       attempt(vc.vc_searcher_set_network(pointer, network, ERROR));
     }

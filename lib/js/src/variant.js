@@ -40,7 +40,7 @@ import { readRulebook } from "./rulebook.js";
  * @typedef {object} Piece
  * @property {number} seat -1 for a wall.
  * @property {number} type 0 for a wall.
- * @property {string} symbol
+ * @property {string} symbol Its type's, in capitals whatever its seat. A wall's is `*`.
  * @property {string} name A wall's is `hole`, `wall`, `arrow` or `duck`.
  * @property {boolean} isWall
  * @property {boolean} wasPawn Whether it goes to the hand as a pawn.
@@ -128,10 +128,10 @@ export class Variant {
     this.name = readString(vc.vc_variant_name(pointer));
     /** The name that PGN uses: `King of the Hill`, and `Standard` for chess. @readonly */
     this.title = readString(vc.vc_variant_title(pointer));
-    /** The game in a sentence, or nothing. @readonly */
+    /** The game in a sentence; empty if its definition has none. @readonly */
     this.description = readString(vc.vc_variant_description(pointer));
-    /** The name of the game that it inherits from, or nothing. @readonly */
-    this.parent = readString(vc.vc_variant_parent(pointer));
+    /** The name of the game that it inherits from, or null. @readonly */
+    this.parent = readString(vc.vc_variant_parent(pointer)) || null;
     /** @readonly */
     this.files = get(C.VC_VARIANT_FILES);
     /** @readonly */
@@ -158,7 +158,7 @@ export class Variant {
     this.hasWalls = get(C.VC_VARIANT_HAS_WALLS) === 1;
     /** Whether a move may go on to place one. @readonly */
     this.placesWalls = get(C.VC_VARIANT_PLACES_WALLS) === 1;
-    /** Whether a legal move may leave every piece be. @readonly */
+    /** Whether a legal move may move no piece. @readonly */
     this.hasPasses = get(C.VC_VARIANT_HAS_PASSES) === 1;
     /** Whether a move may bring in a piece behind it. @readonly */
     this.hasGating = get(C.VC_VARIANT_HAS_GATING) === 1;
@@ -205,7 +205,7 @@ export class Variant {
     }));
   }
 
-  /** What blocks a square for every seat: a hole, wall, arrow or duck. */
+  /** What blocks a square for every seat: a hole, wall, arrow or duck. See `hasWalls`. */
   get wall() {
     return /** @type {Piece} */ (this.pieceOf(C.VC_WALL));
   }
@@ -258,7 +258,7 @@ export class Variant {
   /** One piece, in a view from -50 to 50. @param {Piece} piece @param {number} seat The viewer's. */
   pieceSvg(piece, seat = 0) {
     return readText((text, size) =>
-      vc.vc_variant_piece_svg(this.#pointer, pieceCode(piece), seat, text, size),
+      vc.vc_variant_piece_svg(this.#pointer, pieceCode(piece), integer(seat, "a seat"), text, size),
     );
   }
 

@@ -22,7 +22,7 @@ import { startWorker } from "./platform.js";
  * @property {Uint8Array} saved The game, with its rules and clocks.
  * @property {number} variantId The same for the same rules.
  * @property {any} options
- * @property {Uint8Array} [network]
+ * @property {(Uint8Array | undefined)[]} networks The search's, or each player's.
  * @property {string} [move] A move to review, instead of searching for one.
  */
 
@@ -34,6 +34,7 @@ let lastVariantId = 0;
 
 /** @param {Game} game */
 function pack(game) {
+  if (!(game instanceof Game)) throw new TypeError(`expected a Game, not ${String(game)}`);
   if (!variantIds.has(game.variant)) variantIds.set(game.variant, ++lastVariantId);
   return { saved: game.save(), variantId: Number(variantIds.get(game.variant)) };
 }
@@ -76,8 +77,14 @@ export class WorkerSearcher {
    * @param {MatchOptions & Pick<Control, "signal">} options
    * @returns {Promise<MatchReport>}
    */
-  async match(variant, { signal, ...options } = {}) {
-    return this.#ask({ kind: "match", ...pack(new Game(variant)), options }, { signal });
+  async match(variant, { signal, players = [], ...others } = {}) {
+    // A network's handle means nothing on another thread, so it crosses as bytes.
+    const networks = players.map((player) => player?.network?.save());
+    const options = {
+      ...others,
+      players: players.map((each) => each && { ...each, network: null }),
+    };
+    return this.#ask({ kind: "match", ...pack(new Game(variant)), options, networks }, { signal });
   }
 
   /** Ends the running search soon, with the best that it has found. */
@@ -93,7 +100,7 @@ export class WorkerSearcher {
   /** @param {Game} game @param {SearchOptions & Control} given @param {string} [move] */
   #search(game, given, move) {
     const { signal, onProgress, network, ...options } = { ...this.#options, ...given };
-    const job = { ...pack(game), options, move, network: network?.save() };
+    const job = { ...pack(game), options, move, networks: [network?.save()] };
     return this.#ask({ kind: "search", ...job }, { signal, onProgress });
   }
 
@@ -115,7 +122,7 @@ export class WorkerSearcher {
     if (index > 0) this.#queue.splice(index, 1);
     if (index !== 0) return;
     if (request.job.kind === "search") return this.stop();
-    // A match is one long call, and hears nothing.
+    // A match is one long call, during which the worker hears no message.
     this.#terminate();
     this.#queue.shift();
     this.#sendNext();

@@ -71,17 +71,24 @@ async function search(searcher, game, options) {
 async function run(job) {
   const searcher = await ready;
   const game = restore(job);
-  let own = null;
+  /** @type {(Network | undefined)[]} */
+  const given = [];
   try {
-    if (job.kind === "match") return playMatch(game.variant, job.options);
-    own = job.network && new Network(job.network);
-    const network = own ?? (await builtinNetwork(game.variant, job.options));
+    for (const bytes of job.networks) given.push(bytes && new Network(bytes));
+    if (job.kind === "match") {
+      const players = given.map((network, index) => {
+        const player = job.options.players[index];
+        return player && { ...player, network };
+      });
+      return playMatch(game.variant, { ...job.options, players });
+    }
+    const network = given[0] ?? (await builtinNetwork(game.variant, job.options));
     const options = { ...job.options, network };
     if (job.move) return searcher.review(game, job.move, options);
     return await search(searcher, game, options);
   } finally {
     game.free();
-    own?.free();
+    for (const network of given) network?.free();
   }
 }
 

@@ -85,7 +85,7 @@ export class ImportExportDialog {
   }
 
   #export() {
-    const format = /** @type {Parameters<GameRecord["write"]>[0]} */ (this.#format.value);
+    const format = /** @type {Parameters<GameRecord["text"]>[0]} */ (this.#format.value);
     const { session } = this.#controller;
     this.#dialog.attempt(() => (this.#pgn.value = exportedRecord(session).text(format)));
   }

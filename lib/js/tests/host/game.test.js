@@ -97,6 +97,29 @@ test("moves come apart", () => {
   assert.deepEqual([chess.turn, chess.history({ notation: "san" })], [1, ["--"]]);
 });
 
+test("a move is read in a notation whose ranks count from 0", () => {
+  const game = new Game("xiangqi");
+  assert.equal(game.parseMove(game.moveText("h3e3", "iccs"), "iccs"), "h3e3");
+  assert.equal(game.parseMove("C2=5"), "h3e3");
+  assert.throws(() => game.parseMove("H2-E2"), { code: "illegal-move" });
+});
+
+test("a check is one against the seat to move", () => {
+  const game = new Game("fourhanded17");
+  const [south, west] = [0, 1].map((seat) => game.variant.piece(seat, "king"));
+  const rook = game.variant.piece(0, "rook");
+  game.setPiece("h9", west);
+  game.setPiece("j9", rook);
+  assert.deepEqual([game.checkedKings(), game.isCheck()], [[game.variant.square("h9")], false]);
+  game.setPiece("i7", south);
+  game.setPiece("k7", game.variant.piece(1, "rook"));
+  assert(game.isCheck());
+});
+
+test("a game has one start", () => {
+  assert.throws(() => new Game("chess960", { fen: new Game().fen(), start: 0 }), /not both/);
+});
+
 test("a host changes the position in mid-game", () => {
   const game = played("bughouse", "e4");
   const knight = game.variant.piece(1, "knight");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync, readdirSync, rmSync } from "node:fs";
 import { test } from "node:test";
-import { Game, Network, Searcher, WorkerSearcher } from "variantchess";
+import { Game, Network, playMatch, Searcher, WorkerSearcher } from "variantchess";
 
 const SOURCE = "node_modules/variantchess/src";
 const LIMITS = { nodes: 3000, seed: 1 };
@@ -19,6 +19,14 @@ test("each network in the package is its game's, and a worker plays by it", asyn
     assert.notDeepEqual(found, scored(new Searcher().search(game, LIMITS)), name);
   }
   await assert.rejects(Network.builtin("merels3"), { code: "variant" });
+});
+
+test("a player's network goes with a match to the worker", async () => {
+  const network = await Network.builtin("chess");
+  const options = { players: [{ depth: 1, network }, null], games: 2, seed: 1, maxPlies: 60 };
+  const searcher = new WorkerSearcher();
+  assert.deepEqual(await searcher.match("chess", options), playMatch("chess", options));
+  await assert.rejects(searcher.match("shogi", options), { code: "variant" });
 });
 
 test("a worker uses no network below full strength", async () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, GameRecord, readGame, readGames, ROOT } from "variantchess";
+import { Catalog, Game, GameRecord, readGame, readGames, ROOT } from "variantchess";
 
 test("a record is read, edited and written", () => {
   const record = readGame('[White "Åsa"]\n\n1. e4! {best [%clk 0:01:00]} (1. d4 d5) e5 *');
@@ -39,4 +39,9 @@ test("shogi goes to KIF and back", () => {
   assert.match(kif, /７六歩\(77\)/);
   assert.equal(readGame(kif).game().fen(), game.fen());
   assert.throws(() => GameRecord.fromGame(new Game()).text("kif"), { code: "variant" });
+});
+
+test("a game with no tag may be one of the catalog's", () => {
+  const catalog = new Catalog("[mine:chess]\ncastling = false");
+  assert.equal(readGame("1. e4 *", { catalog, variant: "mine" }).variant.name, "mine");
 });

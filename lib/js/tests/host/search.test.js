@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { Game, playMatch, readGame, Searcher, WorkerSearcher } from "variantchess";
+import { Game, playMatch, readGame, Searcher, Setup, WorkerSearcher } from "variantchess";
 
 const mateInOne = () => new Game("chess", { fen: "r5k1/8/8/8/8/8/5PPP/6K1 b - - 0 1" });
 
@@ -16,6 +16,16 @@ test("a searcher finds a mate, in one call or in steps", () => {
   assert.deepEqual([searcher.result().depth, searcher.result().lines.length], [4, 1]);
   assert.throws(() => searcher.search(new Game(), { movetime: 5 }), /"movetime" is not an option/);
   assert.throws(() => new Searcher({ level: "expert" }), /expert/);
+});
+
+test("a searcher keeps to its moves, and refuses one kind of object for another", async () => {
+  const searcher = new Searcher({ depth: 2, moves: ["Kh8"] });
+  assert.equal(searcher.search(mateInOne()).move, "g8h8");
+  assert.throws(() => searcher.search(new Setup()), TypeError);
+  assert.throws(() => searcher.evaluate(new Setup()), TypeError);
+  assert.throws(() => new Searcher({ network: "chess.network" }), TypeError);
+  assert.throws(() => readGame("1. e4", { catalog: new Setup() }), TypeError);
+  await assert.rejects(new WorkerSearcher().search(new Setup()), TypeError);
 });
 
 test("variety makes a rematch differ", () => {
