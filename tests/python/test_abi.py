@@ -1,6 +1,7 @@
 """The generated declarations, against the compiler and the library."""
 
 import ctypes
+import importlib
 import os
 import re
 import shutil
@@ -32,11 +33,10 @@ def test_the_library_has_every_export():
 def test_the_package_offers_every_export():
     own = (path for path in PACKAGE.glob("*.py") if path.name not in ("_abi.py", "_header.py"))
     source = "".join(path.read_text() for path in own)
-    # Python has other means to these, and the last are for a host's frame loop.
+    # Python has other means to these, or no need of them.
     exempt = {"status_message", "searcher_network", "engine_on_file", "game_pass"}
-    exempt |= {"network_builtin_name"}
+    exempt |= {"network_builtin_name", "picture_new"}
     exempt |= {"reason_name", "mark_name", "move_kind_name", "notation_name", "format_name"}
-    exempt |= {"picture_new", "game_click", "game_next_clicks", "game_sprites"}
     names = {name for name, each in vars(_abi).items() if isinstance(each, _native.Export)}
     assert names - set(re.findall(r"_abi\.(\w+)", source)) <= exempt
 
@@ -73,6 +73,25 @@ def test_a_changed_header_makes_every_binding_stale(tmp_path):
     package = tmp_path / "lib/python/variantchess"
     assert "\nSTRIPES = 8\n" in (package / "_header.py").read_text()
     assert '\ngame_zebra = Text("vc_game_zebra", Game)\n' in (package / "_abi.py").read_text()
+
+
+def declared_in(header):
+    """Each name with its comment, and that of its enum or struct."""
+    docs = header.handles | {each.name: each.doc for each in header.macros}
+    docs |= {name: each.doc for name, each in (header.functions | header.callbacks).items()}
+    for enum in header.enums.values():
+        docs |= {each.name: enum.doc + each.doc for each in enum.members}
+    for name, struct in header.structs.items():
+        docs |= {f"{name}.{each.name}": struct.doc + each.doc for each in struct.fields}
+    return docs
+
+
+def test_the_header_says_what_came_after_the_first_release(monkeypatch):
+    pytest.importorskip("pycparser")
+    monkeypatch.syspath_prepend(ROOT / "tools/bindings")
+    read = importlib.import_module("header").read_headers
+    first, now = (declared_in(read(ROOT / each)) for each in ("tests/compatibility/1.0", "include"))
+    assert {name for name, doc in now.items() if "Since " not in doc} == first.keys()
 
 
 def test_the_wheel_has_every_module():

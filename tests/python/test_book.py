@@ -30,6 +30,7 @@ def test_moves_weigh_what_their_side_scored():
     drawn = Counter(str(book.choose(vc.Game(), seed=seed)) for seed in range(400))
     assert 270 < drawn["e2e4"] == 400 - drawn["d2d4"] < 330
     short = vc.Book.from_records(vc.parse_pgn(GAMES), plies=1, min_games=2)
+    assert book == pickle.loads(pickle.dumps(book)) != short
     assert (listed(short, vc.Game()), listed(short, after("e4"))) == ([("e4", 3)], [])
 
 

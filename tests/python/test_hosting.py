@@ -54,7 +54,8 @@ def test_events_are_steps_of_the_history():
     assert game.copy(stack=3).move_stack == pickle.loads(pickle.dumps(game.move_stack[1:]))
     with pytest.raises(vc.PositionError):
         game.set_piece_at("e8", None)
-    game.pop()
+    [effect] = game.effects(game.pop())
+    assert (effect.kind, effect.from_square) == (vc.EffectKind.REMOVE, 0)
     assert str(game.piece_at("a1")) == "R"
 
 
@@ -107,6 +108,7 @@ def test_styles_ratings_and_chances():
     assert (searcher.style, searcher.elo) == (vc.PlayStyle.BOLD, 1200)
     with pytest.raises(vc.ArgumentError):
         searcher.elo = 5
+    assert vc.Searcher(variety=True).variety == 20
     ahead, behind = vc.Game().chances(300), vc.Game().chances(-300)
     assert ahead.win > behind.win
     assert sum(ahead) == pytest.approx(1)
@@ -127,12 +129,25 @@ def test_an_engine_speaks_uci_and_can_be_stopped():
     assert vc.Engine().ask("usi")[-1] == "usiok"
 
 
+def test_an_engine_takes_a_variant_and_whole_lines():
+    variant = vc.Catalog("[chess:chess]\nstartFen = k7/8/1K6/8/8/8/8/7R w")["chess"]
+    engine = vc.Engine(variant)
+    assert engine.ask("position startpos\n", "go depth 2")[-1] == "bestmove h1h8"
+    with pytest.raises(vc.ArgumentError, match="one line"):
+        engine.send("isready", "uci\nisready")
+    assert engine.ask() == []
+    with pytest.raises(vc.ArgumentError, match="another game"):
+        vc.Engine(variant, catalog=vc.Catalog())
+
+
 def test_clicks_make_a_move():
     game = vc.Game("crazyhouse", "4k3/P7/8/8/8/8/8/4K3[N] w - - 0 1")
     selection, knight = vc.Selection(game), game.variant.piece_type("N")
     assert selection.next_clicks() == [4, 48, knight]
     assert (selection.click("a7"), selection.click("a8")) == (None, None)
+    assert (selection.first, selection.last) == (48, 56)
     assert str(selection.click(knight)) == "a7a8n"
+    assert (selection.first, selection.last) == (None, None)
     assert (selection.click(knight), str(selection.click("c3"))) == (None, "N@c3")
     selection.click("e1")
     with pytest.raises(vc.IllegalMoveError):

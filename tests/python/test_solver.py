@@ -32,6 +32,7 @@ def test_a_report():
     report = vc.Report("gardner", time=0.5, progress=lambda stage, share: stages.append(stage))
     assert stages
     assert "gardner" in str(report.data())
+    assert len(str(report.data(beside=report))) > len(str(report.data()))
     assert len(report.html(beside=report)) > len(report.html()) > 1000
 
 

@@ -58,6 +58,8 @@ def test_marks_and_arrows():
     assert "#123456" in setup.svg(fill={"a1": "#123456cc"})
     picture = game.svg(arrows=[("g7", "g6"), vc.Arrow("h8", "h5", "#abcdef")])
     assert (len(parts(picture, "arrow")), "#abcdef" in picture) == (2, True)
+    with pytest.raises(TypeError, match="lastmove"):
+        game.svg(lastmove="d1h5")
     with pytest.raises(vc.ArgumentError, match="colour"):
         game.svg(fill={"a1": '"><script>'})
 

@@ -105,6 +105,9 @@ def test_sets_of_squares():
     assert (len(pawns), "a3" in pawns, 0 in pawns) == (9, True, False)
     assert repr(pawns & ["a3", "a4"]) == "<SquareSet a3>"
     assert game.attackers(vc.WHITE, "a4") & pawns == {18}
+    assert game.pieces("L", vc.WHITE) == ["i1", "a1"]
+    assert {"a1"} < game.pieces("L", vc.WHITE) < {"a1", "i1", 40}
+    assert game.pieces("L", vc.WHITE) != {"a1", "b1"}
     assert (len(~pawns), len(pawns | [0]), len(pawns - [18]), len([0, 18] - pawns)) == (
         72,
         10,
@@ -128,6 +131,8 @@ def test_beginning_again_keeps_the_settings():
     assert game.mirror().fen() == "k7/8/8/8/8/8/8/K7[Nq] b - - 0 1"
     assert game.mirror().fide_draws
     assert game.root().fide_draws
+    with pytest.raises(vc.ArgumentError, match="-1"):
+        game.copy(stack=-1)
     game.reset()
     assert game == vc.Game("crazyhouse", fide_draws=True)
     with pytest.raises(vc.FenError):

@@ -44,6 +44,8 @@ def _enum(enum: Enum) -> Iterator[str]:
     for member in sorted(enum.members, key=lambda member: abs(member.value)):
         if member.name not in OMITTED:
             yield f"    {_identifier(member.name.removeprefix(enum.prefix))} = {member.value}"
+            if "Since " in member.doc:
+                yield from _docstring(member.doc)
 
 
 def values(header: Header) -> Iterator[str]:

@@ -7,7 +7,8 @@
 >>> print(game.outcome())
 0-1 (checkmate)
 
-The names listed in `__all__` are the API. The modules that hold them are not.
+The API is the names listed in `__all__`, and the module `pettingzoo`. The other modules are not
+part of it. What release 1.0 lacks says `Since 1.1`.
 """
 
 from . import _abi

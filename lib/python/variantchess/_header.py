@@ -65,10 +65,15 @@ class VariantProperty(Named):
     HAS_DECLARATION = 12
     STYLE = 13
     HAS_WALLS = 14
+    """1 if a square may hold VC_WALL. Since 1.1."""
     PLACES_WALLS = 15
+    """1 if a move may go on to place one. Since 1.1."""
     HAS_PASSES = 16
+    """1 if a legal move may move no piece. Since 1.1."""
     HAS_GATING = 17
+    """1 if a move may bring in a piece behind it. Since 1.1."""
     HAS_FREE_DROPS = 18
+    """1 if the hands never run out. Since 1.1."""
 
 
 class Style(Named):
@@ -110,6 +115,7 @@ class MoveKind(Named):
     DIAGONAL_STEP = 3
     TRAMPLE = 4
     EVENT = 5
+    """No move, but a host's change to `to`, or to a hand. Since 1.1."""
 
 
 class Notation(Named):
@@ -120,14 +126,23 @@ class Notation(Named):
     UCI_960 = 2
     USI = 3
     WESTERN = 4
+    """Shogi: `P-7f`, `Bx2b+`, `S*5e`. Since 1.1."""
     JAPANESE = 5
+    """Shogi: `▲７六歩`, `△同銀左`. Since 1.1."""
     ICCS = 6
+    """Xiangqi, with ranks from 0: `H2-E2`. Since 1.1."""
     WXF = 7
+    """Xiangqi: `C2=5`, `R++1`. Since 1.1."""
     CHINESE = 8
+    """Xiangqi, in simplified characters: `马二进三`. Since 1.1."""
     TRADITIONAL = 9
+    """The same in traditional ones: `馬二進三`. Since 1.1."""
     FAIRY = 10
+    """Fairy-Stockfish's shogi and xiangqi: `Bxh8=H`. Since 1.1."""
     XBOARD = 11
+    """XBoard's SAN: `+` promotes; ten ranks count from 0. Since 1.1."""
     LAN = 12
+    """Long algebraic: `Ng1-f3`, `e5xd6+`. Since 1.1."""
 
 
 class Fault(Named):
@@ -187,11 +202,17 @@ class Refusal(Named):
     DOUBLED = 14
     DROP_MATE = 15
     SELF_DESTRUCTION = 16
+    """It destroys the royal piece on `square`. Since 1.1."""
     IMMUNE = 17
+    """The piece on `square` cannot be taken so. Since 1.1."""
     WALL = 18
+    """The wall is missing, or cannot go on `square`. Since 1.1."""
     GATE = 19
+    """No piece can enter on `square`. Since 1.1."""
     PASS = 20
+    """The seat may not pass. Since 1.1."""
     FROZEN = 21
+    """The piece on `square` holds it still. Since 1.1."""
 
 
 class GameOption(Named):
@@ -209,7 +230,9 @@ class EffectKind(Named):
     ADD = 3
     CHANGE = 4
     DESTROY = 5
+    """`piece` goes from `from` to `to`, and is destroyed. Since 1.1."""
     CREATE = 6
+    """`piece` appears on `to`, from no hand. Since 1.1."""
 
 
 class FenFlag(Named):
@@ -260,13 +283,21 @@ class Reason(Named):
     FORFEIT = 20
     DECLARATION = 21
     PASSES = 22
+    """Both sides have passed in turn. Since 1.1."""
     BIKJANG = 23
+    """Janggi: the kings were left facing. Since 1.1."""
     FULL_BOARD = 24
+    """No square is empty. Since 1.1."""
     COUNTING = 25
+    """Makruk's count has run out. Since 1.1."""
     CASTLING = 26
+    """A side has castled, or lost the right. Since 1.1."""
     MOVE_REPETITION = 27
+    """Janggi: one move came too often. Since 1.1."""
     CONNECTION = 28
+    """Pieces have made the winning shape. Since 1.1."""
     MOVE_LIMIT = 29
+    """A side has not won in the moves that it had. Since 1.1."""
 
 
 class MoveFlag(Named):
@@ -334,8 +365,15 @@ class SearcherOption(Named):
     OVERHEAD = 10
     NETWORKS = 11
     VARIETY = 12
+    """0 at first, and at most 500. The searcher picks by chance among the moves that it scores
+    within so many hundredths of a pawn of the best; see VC_USUAL_VARIETY. Each search draws anew,
+    so a rematch differs, until setting VC_SEARCH_SEED starts the draws again. A search for several
+    lines does not vary. Since 1.1."""
     STYLE = 13
+    """A vc_play_style; balanced at first. Since 1.1."""
     ELO = 14
+    """0 at first; or a rating from VC_ELO_LOWEST to VC_ELO_HIGHEST to play at, in place of the
+    level. The ratings were measured in chess; other games get the same handicaps. Since 1.1."""
 
 
 class Level(Named):
@@ -367,6 +405,7 @@ class ReaderOption(Named):
 
     TAGS_ONLY = 1
     OFFSETS = 2
+    """1, before reading begins, allows vc_reader_offset(). Since 1.1."""
 
 
 class CommentPlace(Named):
@@ -456,6 +495,8 @@ class SelfplayOption(Named):
     NODES = 4
     RANDOM_PLIES = 5
     FORMAT = 6
+    """The format of a new shard: 2, as at first, or the 1 that release 1.0 reads. A shard that is
+    resumed keeps its own. Since 1.1."""
 
 
 class TrainerOption(Named):
@@ -465,9 +506,14 @@ class TrainerOption(Named):
     EPOCHS = 2
     SEED = 3
     THREADS = 4
+    """1 at first; 0 is one for each processor. The network does not depend on it. Since 1.1."""
     FORM = 5
+    """A vc_network_form. Since 1.1."""
     KING_BUCKETS = 6
+    """Sets of weights, chosen by the king's square: up to 16; 0 suits the data. Since 1.1."""
     STEP_POSITIONS = 7
+    """A step returns after about so many positions, or with 0, as at first, at the end of its pass.
+    The network does not depend on it. Since 1.1."""
 
 
 class NetworkForm(Named):

@@ -30,7 +30,7 @@ class Batch:
     and every step changes them in place: copy what you keep.
 
     A game is truncated after `max_plies`. `mask` says whether to keep `legal_mask`; by default it
-    is kept if it fits in 256 MiB. `batch[i]` is a copy of a game, and can be assigned.
+    is kept if it fits in 256 MiB. `batch[i]` is a copy of a game, and can be assigned. Since 1.1.
     """
 
     variant: Variant

@@ -72,21 +72,27 @@ class Board(ABC):
         return {square: pieces[code] for square, code in enumerate(self._codes()) if code}
 
     def occupied(self, seat: int | None = None) -> SquareSet:
-        """The squares of a seat's pieces; or with None, all that are not empty."""
+        """The squares of a seat's pieces; or with None, all that are not empty. Since 1.1."""
         seat = seat if seat is None else self._variant._seat(seat)
         pieces = self.piece_map().items()
         return SquareSet(self._variant, (s for s, piece in pieces if seat in (None, piece.seat)))
 
     def board_fen(self) -> str:
-        """The first field of the FEN, without the hands."""
+        """The first field of the FEN, without the hands. Since 1.1."""
         return self.fen().partition(" ")[0].partition("[")[0]
 
     def mirror(self) -> Self:
-        """The position with its ranks reversed and the sides exchanged, as a new game or setup."""
+        """The position with its ranks reversed and the sides exchanged, as a new game or setup.
+
+        Since 1.1.
+        """
         return self._flipped(Flip.VERTICAL | Flip.SIDES)
 
     def flip(self, axis: Literal["vertical", "horizontal", "diagonal", "anti-diagonal"]) -> Self:
-        """The same with the pieces moved, and the sides as they were. A game must stay valid."""
+        """A new game or setup with the board turned over. The sides stay; a game must be valid.
+
+        Since 1.1.
+        """
         if axis not in _FLIPS:
             raise ArgumentError(f"a flip is one of {', '.join(_FLIPS)}; not {axis!r}")
         return self._flipped(_FLIPS[axis])
@@ -116,13 +122,12 @@ class Board(ABC):
         It is seen from the seat `orientation`, or if `flipped` from the one opposite. A game's last
         move and checks are shown, unless `marks` is false; `lastmove` and `check` show others.
         `squares` get a dot, and those of `fill` a tint. A colour is `#rrggbb`, or green, red,
-        yellow or blue.
+        yellow or blue. All but `size` and `flipped` are since 1.1.
         """
-        variant, picture, seats = (
-            self._variant,
-            self._picture(marks=marks),
-            len(self._variant.seats),
-        )
+        if not isinstance(lastmove, Move | None):
+            raise TypeError("lastmove is a Move: text needs the position before it")
+        variant, picture = self._variant, self._picture(marks=marks)
+        seats = len(variant.seats)
         viewer = (variant._seat(orientation) + flipped * seats // 2) % seats
         _abi.picture_set(picture, PictureOption.SEAT, viewer)
         if not coordinates:
@@ -149,7 +154,10 @@ class Board(ABC):
         empty_square: str = "⭘",
         orientation: int = WHITE,
     ) -> str:
-        """A diagram with figurines, from a seat's side. A piece that has none keeps its letters."""
+        """A diagram with figurines, from a seat's side. A piece that has none keeps its letters.
+
+        Since 1.1.
+        """
         variant = self._variant
 
         def figurine(piece: Piece) -> str:

@@ -16,14 +16,14 @@ from .variant import Variant, as_variant
 
 
 class BookEntry(NamedTuple):
-    """A legal move, and how often to play it beside the others."""
+    """A legal move, and how often to play it beside the others. Since 1.1."""
 
     move: Move
     weight: int
 
 
 class Book:
-    """Weighted moves for known positions, made from a file's `bytes`. Immutable.
+    """Weighted moves for known positions, made from a file's `bytes`. Immutable. Since 1.1.
 
     A book for chess is in Polyglot's format, and one for any other game in the library's own.
     """
@@ -84,6 +84,14 @@ class Book:
 
     def __bytes__(self) -> bytes:
         return _abi.book_save.raw(self._handle)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Book):
+            return NotImplemented
+        return self.variant == other.variant and bytes(self) == bytes(other)
+
+    def __hash__(self) -> int:
+        return hash(bytes(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (bytes(self), self.variant)

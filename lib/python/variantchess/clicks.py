@@ -4,6 +4,7 @@ from ctypes import byref
 from typing import Literal, TypeAlias
 
 from . import _abi
+from ._native import square_or_none
 from .game import Game
 from .move import Move
 from .pieces import PieceType
@@ -12,7 +13,7 @@ Click: TypeAlias = int | PieceType | Literal["pass"]
 
 
 class Selection:
-    """The part of a move that a player has entered in a game.
+    """The part of a move that a player has entered in a game. Since 1.1.
 
     A click is on a square, on a `PieceType` in hand or offered as a choice, or on `"pass"`. A move
     is its piece, the squares that it goes to, and then whatever is left to choose.
@@ -32,8 +33,18 @@ class Selection:
         is_whole = _abi.game_click(self.game._handle, byref(self._clicks), number)
         return variant._moves[self._clicks.move] if is_whole else None
 
+    @property
+    def first(self) -> Click | None:
+        """The click that began the move, if one is begun."""
+        return self._read(self._clicks.first) if self._clicks.count else None
+
+    @property
+    def last(self) -> int | None:
+        """The latest square among its clicks."""
+        return square_or_none(self._clicks.last) if self._clicks.count else None
+
     def next_clicks(self) -> list[Click]:
-        """Those that lead on to a legal move."""
+        """The clicks that lead on to a legal move."""
         return list(map(self._read, _abi.game_next_clicks(self.game._handle, byref(self._clicks))))
 
     def clear(self) -> None:

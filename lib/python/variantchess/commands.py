@@ -14,7 +14,10 @@ _COLOURS = {"G": "green", "R": "red", "Y": "yellow", "B": "blue"}
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """An `[%eval]`, which is for White whoever is to move. It has a `score` or a `mate`."""
+    """An `[%eval]`, which is for White whoever is to move. It has a `score` or a `mate`.
+
+    Since 1.1.
+    """
 
     score: int | None = None
     """In hundredths of a pawn."""
@@ -28,7 +31,10 @@ class Evaluation:
 
 
 class Arrow(NamedTuple):
-    """An arrow between two squares, or a circle on one. PGN has green, red, yellow and blue."""
+    """An arrow between two squares, or a circle on one. PGN has green, red, yellow and blue.
+
+    Since 1.1.
+    """
 
     tail: int | str
     head: int | str

@@ -36,7 +36,7 @@ class DefinitionError(VariantError):
 
 
 class FenError(Error, ValueError):
-    """FEN or SFEN text is malformed."""
+    """FEN, SFEN or EPD text is malformed."""
 
 
 class PositionError(Error, ValueError):
@@ -71,11 +71,11 @@ class GameOverError(MoveError):
 
 
 class PgnError(Error, ValueError):
-    """PGN text is malformed."""
+    """A record's text, PGN or other, is malformed."""
 
 
 class DataError(Error, ValueError):
-    """A saved game, a shard or a network is damaged, or from a later release."""
+    """A saved game, shard, network, book or table is damaged, or from a later release."""
 
 
 class LimitError(Error, ValueError):

@@ -17,7 +17,7 @@ from .pieces import Piece
 from .position import Position
 from .variant import Variant, as_variant, saved_variant, variant_of
 
-# As in position.py.
+# Calls that skip ctypes' checks, for speed. position.py says how they are used.
 _play = _abi.game_play.unchecked()
 _undo = _abi.game_undo.unchecked()
 _last_move = _abi.game_last_move.unchecked()
@@ -83,26 +83,27 @@ class Game(Position):
     def from_epd(
         cls, text: str, variant: Variant | str = "chess"
     ) -> tuple[Self, dict[str, _epd.Operand]]:
-        """A game that begins from a line of EPD, and the line's operations.
+        """A game that begins from a line of EPD, and the line's operations. Since 1.1.
 
         `bm`, `am` and `pv` are lists of moves. `hmvc` and `fmvn` also set the counters.
         """
         opcodes, variant = _epd.opcodes(text), as_variant(variant)
+        # The library tells EPD from FEN by a semicolon, which the last operation may lack.
         game = cls._wrap(_abi.game_from_fen(variant._handle, f"{text};"), variant)
         return game, {opcode: _epd.read_operand(game, text, opcode) for opcode in opcodes}
 
     # Beginning again. The settings stay; the moves and the clocks go.
 
     def reset(self) -> None:
-        """Begins again from the variant's usual start. `root` has this game's own."""
+        """Begins again from the variant's usual start. `root` has this game's own. Since 1.1."""
         self._begin(_abi.game_from_start(self._variant._handle, self._variant.default_start))
 
     def set_fen(self, fen: str) -> None:
-        """Begins again from a FEN or SFEN."""
+        """Begins again from a FEN or SFEN. Since 1.1."""
         self._begin(_abi.game_from_fen(self._variant._handle, fen))
 
     def set_epd(self, text: str) -> dict[str, _epd.Operand]:
-        """Begins again from a line of EPD, and returns its operations."""
+        """Begins again from a line of EPD, and returns its operations. Since 1.1."""
         game, operations = Game.from_epd(text, self._variant)
         self._begin(game._handle)
         return operations
@@ -121,15 +122,18 @@ class Game(Position):
     def copy(self, *, stack: bool | int = True) -> Self:
         """An independent game with the same history, settings and clocks.
 
-        With a `stack` of False or a number, it has only so many of the last moves, and no clocks.
+        Since 1.1, with a `stack` of False or a number it has only so many of the last moves, and no
+        clocks.
         """
         if stack is True:
             return self._like(_abi.game_copy(self._handle))
+        if (kept := operator.index(stack)) < 0:
+            raise ArgumentError(f"a copy cannot keep {kept} moves")
         plies = _history(self._handle, None, 0)
-        return self._slice(plies - operator.index(stack) if 0 <= stack < plies else 0, plies)
+        return self._slice(plies - kept if kept < plies else 0, plies)
 
     def root(self) -> Self:
-        """A new game at this one's start, with its settings."""
+        """A new game at this one's start, with its settings. Since 1.1."""
         return self._slice(0, 0)
 
     def _slice(self, first: int, last: int) -> Self:
@@ -139,6 +143,7 @@ class Game(Position):
         return self._like(handle)
 
     def _flipped(self, flips: int) -> Self:
+        # Unlike `fen`, a start's FEN is written to be read back, with every right to castle.
         setup = _read_setup(self._variant, self.copy(stack=False).start_fen())
         _abi.setup_flip(setup, flips)
         return self._like(self._with_settings(_abi.game_from_setup(setup)))
@@ -200,25 +205,25 @@ class Game(Position):
     # Text
 
     def shredder_fen(self) -> str:
-        """FEN that names each right to castle by its rook's file: `HAha`."""
+        """FEN that names each right to castle by its rook's file: `HAha`. Since 1.1."""
         return _abi.game_fen_as(self._handle, _abi.FenFlag.SHREDDER)
 
     def epd(
         self, *, shredder: bool = False, **operations: _epd.Operand | Iterable[Move | str]
     ) -> str:
-        """The position as EPD, with any operations: `epd(bm="Nf3", id="one")`."""
+        """The position as EPD, with any operations: `epd(bm="Nf3", id="one")`. Since 1.1."""
         if options := sorted(operations.keys() & {"en_passant", "promoted"}):
-            # python-chess's, which would silently become operations.
+            # These are options in python-chess, and here would silently become operations.
             raise TypeError(f"epd() has no option {options[0]}")
         flags = _abi.FenFlag.EPD | (_abi.FenFlag.SHREDDER if shredder else 0)
         return _epd.write(self, _abi.game_fen_as(self._handle, flags), operations)
 
     def lan(self, move: Move | str) -> str:
-        """A legal move in long algebraic notation: `Ng1-f3`, `e5xd6+`."""
+        """A legal move in long algebraic notation: `Ng1-f3`, `e5xd6+`. Since 1.1."""
         return _abi.game_move_text(self._handle, self._legal(move)._value, _abi.Notation.LAN)
 
     def variation_san(self, moves: Iterable[Move | str]) -> str:
-        """A line from this position, with its numbers: `37...Bg6 38. fxg6`."""
+        """A line from this position, with its numbers: `37...Bg6 38. fxg6`. Since 1.1."""
         game, words, number = self.copy(stack=False), [], None
         for move in moves:
             prefix = ""
@@ -306,12 +311,15 @@ class Game(Position):
     # Events: steps of the history that take no turn. `pop` takes one back, and PGN cannot hold it.
 
     def set_piece_at(self, square: int | str, piece: Piece | str | None) -> None:
-        """Puts a piece on a square, or clears it, as an event. The position must stay valid."""
+        """Puts a piece on a square, or clears it, as an event. The position must stay valid.
+
+        Since 1.1.
+        """
         code = 0 if piece is None else self._variant._piece_code(piece)
         _abi.game_set_piece(self._handle, self._variant.square(square), code)
 
     def add_to_hand(self, piece: Piece | str, count: int = 1) -> None:
-        """Adds to the hand of the piece's seat, or takes from it, as an event."""
+        """Adds to the hand of the piece's seat, or takes from it, as an event. Since 1.1."""
         _abi.game_add_to_hand(self._handle, self._variant._piece_code(piece), count)
 
     # Outcomes
@@ -334,17 +342,20 @@ class Game(Position):
         return bool(self._standing().result)
 
     def is_checkmate(self) -> bool:
-        """Whether the game has ended in checkmate."""
+        """Whether the game has ended in checkmate. Since 1.1."""
         is_stuck = not _list_moves(self._handle, None, 0)
         return is_stuck and self._standing().reason == Reason.CHECKMATE
 
     def is_stalemate(self) -> bool:
-        """Whether the seat to move has no move and is not in check, whoever that wins for."""
+        """Whether the seat to move has no move and is not in check, whoever that wins for.
+
+        Since 1.1.
+        """
         is_stuck = not _list_moves(self._handle, None, 0)
         return is_stuck and self._standing().reason in _STALEMATES and not self.is_check()
 
     def is_repetition(self, count: int = 3) -> bool:
-        """Whether the position has stood so many times, this one included."""
+        """Whether the position has stood so many times, this one included. Since 1.1."""
         return _occurrences(self._handle) >= count
 
     def result(self) -> str:
@@ -352,11 +363,14 @@ class Game(Position):
         return _abi.result_name(self._standing().result)
 
     def status_text(self) -> str:
-        """How the game stands, in a sentence or two for people."""
+        """How the game stands, in a sentence or two for people. Since 1.1."""
         return _abi.game_status_text(self._handle)
 
     def chances(self, score: int) -> Chances:
-        """An estimate for players at full strength, from a score for the side to move."""
+        """An estimate for players at full strength, from a score for the side to move.
+
+        Since 1.1.
+        """
         chances = _abi.game_chances(self._handle, score)
         return Chances(chances.win / 1000, chances.draw / 1000, chances.loss / 1000)
 

@@ -53,7 +53,7 @@ class Standing:
     """That test's ratio, which decides at 2.94 either way."""
     endings: dict[Reason, int]
     distinct_games: int = 0
-    """Games that repeat no other. Only these narrow the intervals and move the test."""
+    """Games that repeat no other. Only these narrow the intervals and move the test. Since 1.1."""
 
     @property
     def games(self) -> int:

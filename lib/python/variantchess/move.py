@@ -81,22 +81,25 @@ class Move:
 
     @property
     def wall_square(self) -> int | None:
-        """Where a move in two parts goes on to put a wall, an arrow or the duck."""
+        """Where a move in two parts goes on to put a wall, an arrow or the duck. Since 1.1."""
         return square_or_none(self._parts.wall)
 
     @property
     def gate_square(self) -> int | None:
-        """Where a piece enters from the hand behind the one that moves."""
+        """Where a piece enters from the hand behind the one that moves. Since 1.1."""
         return square_or_none(self._parts.gate)
 
     @property
     def gated(self) -> PieceType | None:
-        """The type that enters there."""
+        """The type that enters there. Since 1.1."""
         return self._variant._type(self._parts.gated)
 
     @property
     def is_pass(self) -> bool:
-        """Whether this is a legal move that leaves every piece be, which the null move is not."""
+        """Whether this is a legal move that moves no piece, which the null move is not.
+
+        Since 1.1.
+        """
         return bool(self) and self.to_square is None and self.kind != MoveKind.EVENT
 
     @property
@@ -230,7 +233,10 @@ class Effect:
 
 @dataclass(frozen=True, slots=True)
 class Sprite:
-    """A piece to be drawn. Its file and rank count from 0, and lie between two while it moves."""
+    """A piece to be drawn. Its file and rank count from 0, and lie between two while it moves.
+
+    Since 1.1.
+    """
 
     piece: Piece
     file: float

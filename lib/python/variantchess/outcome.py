@@ -10,7 +10,7 @@ WINNERS: dict[int, int] = {_abi.Result.WHITE_WINS: WHITE, _abi.Result.BLACK_WINS
 
 
 class Chances(NamedTuple):
-    """How a game is likely to end for the side to move. They sum to 1."""
+    """How a game is likely to end for the side to move. They sum to 1. Since 1.1."""
 
     win: float
     draw: float

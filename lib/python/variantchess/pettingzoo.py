@@ -1,4 +1,4 @@
-"""Any variant as a PettingZoo environment. This module alone needs PettingZoo."""
+"""Any variant as a PettingZoo environment. This module alone needs PettingZoo. Since 1.1."""
 
 from typing import Any, ClassVar
 

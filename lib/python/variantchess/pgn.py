@@ -13,7 +13,7 @@ from ._native import as_bytes
 from ._stream import Readable, Stream
 from .errors import ArgumentError, Error, PgnError
 from .record import Record
-from .variant import Catalog, Variant, as_variant, is_built_in
+from .variant import Catalog, Variant, as_variant, catalog_for
 
 __all__ = ["Readable", "parse_pgn", "read_pgn", "revive"]
 
@@ -45,8 +45,8 @@ def read_pgn(
 ) -> Generator[Record, None, None]:
     """The games of a file, given by its path or already open, in constant memory.
 
-    It may be PGN, or shogi's KIF, KI2 or CSA. `encoding` is for a path that is not in UTF-8, such
-    as `cp932` for most KIF files, or `gbk` or `big5` for xiangqi's.
+    It may be PGN, or since 1.1 shogi's KIF, KI2 or CSA. `encoding`, also since 1.1, is for a path
+    that is not in UTF-8, such as `cp932` for most KIF files, or `gbk` or `big5` for xiangqi's.
 
     `variant` is for games with no `Variant` tag, and `catalog` has any games that you defined.
     `tags_only` skips the moves, which is much faster. A broken game raises its error, unless
@@ -70,9 +70,7 @@ def read_pgn(
 
 def revive(text: str, variant: Variant | None) -> Record:
     """Unpickles a record."""
-    catalog = None
-    if variant is not None and not is_built_in(variant.name, variant.definition):
-        catalog = Catalog(variant.definition)
+    catalog = None if variant is None else catalog_for(variant)
     return next(parse_pgn(text, variant=variant, catalog=catalog, keep_broken=True))
 
 

@@ -41,7 +41,10 @@ class Piece:
 
     @property
     def is_wall(self) -> bool:
-        """Whether this is a hole, a wall, an arrow or the duck, which belongs to no seat."""
+        """Whether this is a hole, a wall, an arrow or the duck, which belongs to no seat.
+
+        Since 1.1.
+        """
         return not self.type.number
 
     def __str__(self) -> str:

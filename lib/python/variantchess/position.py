@@ -9,7 +9,7 @@ from . import _abi
 from ._header import NO_SEAT, NO_SQUARE, MoveFlag
 from ._native import as_int32, member, square_or_none
 from .board import Board
-from .enums import EffectKind, Notation, Right
+from .enums import EffectKind, MoveKind, Notation, Right
 from .errors import ArgumentError, MoveError, StateError
 from .move import Effect, Move, MoveList, Sprite
 from .pieces import Piece, PieceType
@@ -65,7 +65,10 @@ class Position(Board):
         return _abi.game_key(self._handle).value
 
     def polyglot_key(self) -> int:
-        """The hash that Polyglot's books use, in a game with the board and pieces of chess."""
+        """The hash that Polyglot's books use, in a game with the board and pieces of chess.
+
+        Since 1.1.
+        """
         return _abi.game_polyglot_key(self._handle).value
 
     @property
@@ -84,7 +87,7 @@ class Position(Board):
         return _quiet_plies(self._handle)
 
     def ply(self) -> int:
-        """The turns before this one, going by the move number and the seat to move."""
+        """The turns before this one, going by the move number and the seat to move. Since 1.1."""
         return len(self._variant.seats) * (_move_number(self._handle) - 1) + _turn(self._handle)
 
     def checks_remaining(self, seat: int) -> int:
@@ -97,11 +100,11 @@ class Position(Board):
         return [self._variant.piece_types[number - 1] for number in numbers]
 
     def has_insufficient_material(self, seat: int) -> bool:
-        """Whether a seat's team is too weak to win, even on time."""
+        """Whether a seat's team is too weak to win, even on time. Since 1.1."""
         return not _can_win(self._handle, self._variant._seat(seat))
 
     def is_insufficient_material(self) -> bool:
-        """Whether both teams are."""
+        """Whether both teams are too weak to win. Since 1.1."""
         return not (_can_win(self._handle, 0) or _can_win(self._handle, 1))
 
     # Pieces
@@ -112,7 +115,7 @@ class Position(Board):
         return variant._pieces.get(_piece(self._handle, variant.square(square)))
 
     def pieces(self, piece_type: PieceType | str | int, seat: int) -> SquareSet:
-        """Where a seat has pieces of a type."""
+        """Where a seat has pieces of a type. Since 1.1."""
         variant, buffer = self._variant, _SquareBuffer()
         code = variant._seat(seat) << 16 | variant._types[piece_type].number
         count = _squares_of(self._handle, code, buffer, _USUAL_SQUARES)
@@ -122,7 +125,7 @@ class Position(Board):
         )
 
     def king(self, seat: int) -> int | None:
-        """The square of a seat's king, or of its first royal piece."""
+        """The square of a seat's king, or of its first royal piece. Since 1.1."""
         square = _king(self._handle, self._variant._seat(seat))
         return square if square >= 0 else None
 
@@ -145,37 +148,40 @@ class Position(Board):
 
     @property
     def ep_square(self) -> int | None:
-        """The square that a double step has just crossed, even if no pawn can capture there."""
+        """The square that a double step has just crossed, even if no pawn can capture there.
+
+        Since 1.1.
+        """
         square = _crossed_square(self._handle)
         return square if square >= 0 else None
 
     def has_legal_en_passant(self) -> bool:
-        """Whether some legal move captures en passant."""
+        """Whether some legal move captures en passant. Since 1.1."""
         return self.ep_square is not None and bool(self._moves_with(_EN_PASSANT))
 
     @property
     def castling_rights(self) -> SquareSet:
-        """The squares of the rooks that may still castle."""
+        """The squares of the rooks that may still castle. Since 1.1."""
         buffer = _SquareBuffer()
         count = _squares_with_right(self._handle, _CASTLING, buffer, _USUAL_SQUARES)
         return square_set(self._variant, buffer[:count])
 
     def has_castling_rights(self, seat: int) -> bool:
-        """Whether a seat may still castle."""
+        """Whether a seat may still castle. Since 1.1."""
         return _castling_wings(self._handle, self._variant._seat(seat)) > 0
 
     def has_kingside_castling_rights(self, seat: int) -> bool:
-        """Whether a seat may still castle toward the later files."""
+        """Whether a seat may still castle toward the later files. Since 1.1."""
         return _castling_wings(self._handle, self._variant._seat(seat)) & _KINGSIDE > 0
 
     def has_queenside_castling_rights(self, seat: int) -> bool:
-        """Whether a seat may still castle toward the a-file."""
+        """Whether a seat may still castle toward the a-file. Since 1.1."""
         return _castling_wings(self._handle, self._variant._seat(seat)) & _QUEENSIDE > 0
 
     # Attacks
 
     def attacks(self, square: int | str) -> SquareSet:
-        """The squares that the piece on a square attacks or defends, pinned or not."""
+        """The squares that the piece on a square attacks or defends, pinned or not. Since 1.1."""
         variant, buffer = self._variant, _SquareBuffer()
         count = _attacks(self._handle, square := variant.square(square), buffer, _USUAL_SQUARES)
         fits = 0 <= count <= _USUAL_SQUARES
@@ -192,7 +198,7 @@ class Position(Board):
         return buffer[:count] if fits else _abi.game_attackers(self._handle, square, seat)
 
     def is_attacked_by(self, seat: int, square: int | str) -> bool:
-        """Whether any of a seat's pieces attacks a square."""
+        """Whether any of a seat's pieces attacks a square. Since 1.1."""
         variant = self._variant
         return _attackers(self._handle, variant.square(square), variant._seat(seat), None, 0) > 0
 
@@ -201,7 +207,7 @@ class Position(Board):
         return _checkers(self._handle, None, 0) > 0
 
     def checkers(self) -> SquareSet:
-        """The pieces that give check to the seat to move."""
+        """The pieces that give check to the seat to move. Since 1.1."""
         buffer = _SquareBuffer()
         count = _checkers(self._handle, buffer, _USUAL_SQUARES)
         fits = 0 <= count <= _USUAL_SQUARES
@@ -214,23 +220,26 @@ class Position(Board):
         return _abi.game_checked_kings(self._handle)
 
     def is_pinned(self, seat: int, square: int | str) -> bool:
-        """Whether the piece on a square is all that shields a seat's king from some enemy."""
+        """Whether the piece on a square is all that shields a seat's king from some enemy.
+
+        Since 1.1.
+        """
         variant = self._variant
         return _pinners(self._handle, variant.square(square), variant._seat(seat), None, 0) > 0
 
     def pinners(self, seat: int, square: int | str) -> SquareSet:
-        """Those enemies."""
+        """The enemies that pin the piece on a square to a seat's king. Since 1.1."""
         variant = self._variant
         squares = _abi.game_pinners(self._handle, variant.square(square), variant._seat(seat))
         return square_set(variant, squares)
 
     def pinned_by(self, square: int | str) -> SquareSet:
-        """The enemy pieces that the piece on a square pins."""
+        """The enemy pieces that the piece on a square pins. Since 1.1."""
         variant = self._variant
         return square_set(variant, _abi.game_pinned_by(self._handle, variant.square(square)))
 
     def pin(self, seat: int, square: int | str) -> SquareSet:
-        """The line of a pin, from edge to edge; every square if the piece is not pinned.
+        """The line of a pin, from edge to edge; every square if the piece is not pinned. Since 1.1.
 
         Where a piece blocks a leap, as of xiangqi's horse, it is that piece and the pinner.
         """
@@ -245,7 +254,7 @@ class Position(Board):
         return reduce(and_, lines)
 
     def premoves(self, square: int | str) -> SquareSet:
-        """Where a waiting seat's piece might go on its next turn."""
+        """Where a waiting seat's piece might go on its next turn. Since 1.1."""
         variant = self._variant
         return square_set(variant, _abi.game_premoves(self._handle, variant.square(square)))
 
@@ -269,11 +278,11 @@ class Position(Board):
         return [self._variant._moves[value] for value in values]
 
     def legal_captures(self) -> list[Move]:
-        """The legal moves that take a piece off the board."""
+        """The legal moves that take a piece off the board. Since 1.1."""
         return self._moves_with(_CAPTURES)
 
     def legal_checks(self) -> list[Move]:
-        """The legal moves that give check."""
+        """The legal moves that give check. Since 1.1."""
         return self._moves_with(_CHECKS)
 
     def _moves_with(self, flags: int) -> list[Move]:
@@ -298,7 +307,8 @@ class Position(Board):
     def parse_move(self, text: str, notation: Notation | str | None = None) -> Move:
         """The legal move that a text names; or why it is malformed, illegal or ambiguous.
 
-        Only `iccs` and `xboard` need naming, since their moves may mean others in SAN.
+        Only `iccs` and `xboard` need naming as the `notation` (since 1.1): their moves may mean
+        others in SAN.
         """
         if notation is None:
             return self._variant._moves[_abi.game_parse_move(self._handle, text).value]
@@ -318,7 +328,10 @@ class Position(Board):
         return _abi.game_move_text(self._handle, self._legal(move)._value, _abi.Notation.SAN)
 
     def move_text(self, move: Move | str, notation: Notation | str) -> str:
-        """A legal move in a `Notation`, such as shogi's `japanese` or xiangqi's `wxf`."""
+        """A legal move in a `Notation`, such as shogi's `japanese` or xiangqi's `wxf`.
+
+        Since 1.1.
+        """
         move, notation = self._legal(move), member(Notation, notation)
         try:
             return _abi.game_move_text(self._handle, move._value, notation)
@@ -330,19 +343,19 @@ class Position(Board):
         return self._flags(move) & _CAPTURES > 0
 
     def is_en_passant(self, move: Move | str) -> bool:
-        """Whether a legal move captures en passant."""
+        """Whether a legal move captures en passant. Since 1.1."""
         return self._flags(move) & _EN_PASSANT > 0
 
     def is_castling(self, move: Move | str) -> bool:
-        """Whether a move castles."""
+        """Whether a move castles. Since 1.1."""
         return self._own(move).rook_square is not None
 
     def is_zeroing(self, move: Move | str) -> bool:
-        """Whether a legal move starts the fifty-move count again."""
+        """Whether a legal move starts the fifty-move count again. Since 1.1."""
         return self._flags(move) & _ZEROES > 0
 
     def gives_check(self, move: Move | str) -> bool:
-        """Whether a legal move gives check."""
+        """Whether a legal move gives check. Since 1.1."""
         return self._flags(move) & _CHECKS > 0
 
     def _flags(self, move: Move | str) -> int:
@@ -360,6 +373,7 @@ class Position(Board):
         """The material that a legal move wins, if both sides recapture for as long as it pays.
 
         `values` replaces some of the variant's `piece_values`, which are in hundredths of a pawn.
+        Since 1.1.
         """
         variant, table = self._variant, None
         if values is not None:
@@ -370,8 +384,10 @@ class Position(Board):
         ).value
 
     def effects(self, move: Move | str) -> list[Effect]:
-        """What a legal move would do to each piece, for animation."""
-        pieces = self._variant._pieces
+        """What a legal move, or an event, would do to each piece, for animation."""
+        pieces, move = self._variant._pieces, self._own(move)
+        if move.kind != MoveKind.EVENT:
+            self._legal(move)
         return [
             Effect(
                 EffectKind(effect.kind),
@@ -380,11 +396,11 @@ class Position(Board):
                 square_or_none(effect.from_),
                 square_or_none(effect.to),
             )
-            for effect in _abi.game_move_effects(self._handle, self._legal(move)._value)
+            for effect in _abi.game_move_effects(self._handle, move._value)
         ]
 
     def sprites(self, move: Move | str | None = None, progress: float = 0) -> list[Sprite]:
-        """What to draw, in order, at rest or at a moment from 0 to 1 of a legal move."""
+        """What to draw, in order, at rest or at a moment from 0 to 1 of a legal move. Since 1.1."""
         value = _abi.NO_MOVE if move is None else self._legal(move)._value
         return [
             Sprite(self._variant._pieces[each.piece], each.file, each.rank, each.opacity)

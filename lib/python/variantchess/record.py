@@ -47,7 +47,10 @@ class Record:
 
     @cached_property
     def warnings(self) -> list[PgnError]:
-        """What was doubtful in a game that was read, such as a result that the moves contradict."""
+        """What was doubtful in a game that was read, such as a result that the moves contradict.
+
+        Since 1.1.
+        """
         return [cast(PgnError, exception_of(each)) for each in _abi.record_warnings(self._handle)]
 
     @property
@@ -74,7 +77,7 @@ class Record:
         return self.root.mainline()
 
     def walk(self, *, variations: bool = False) -> Iterator[tuple[Node, Game]]:
-        """Each node from the root on, with the game as it stands there.
+        """Each node from the root on, with the game as it stands there. Since 1.1.
 
         It is one game throughout, so `copy` it to keep a position, and take back any move that you
         try on it. With `variations`, each line is followed to its end before the next.
@@ -97,7 +100,10 @@ class Record:
     def pgn(
         self, *, comments: bool = True, variations: bool = True, notation: Notation | str = "san"
     ) -> str:
-        """The record as PGN. Without `comments` it has no glyphs or clock times either."""
+        """The record as PGN. Without `comments` it has no glyphs or clock times either.
+
+        Since 1.1.
+        """
         return self._write(Format.PGN, member(Notation, notation), comments, variations)
 
     def text(
@@ -107,7 +113,10 @@ class Record:
         comments: bool = True,
         variations: bool = True,
     ) -> str:
-        """The record in one of its game's formats. A line `/` goes between games in CSA."""
+        """The record in one of its game's formats. A line `/` goes between games in CSA.
+
+        Since 1.1.
+        """
         return self._write(member(Format, form), Notation.SAN, comments, variations)
 
     def _write(self, form: Format, notation: Notation, comments: bool, variations: bool) -> str:
@@ -202,32 +211,32 @@ class Node:
         return [Node(self.record, child) for child in _abi.record_children(*self._place)]
 
     def next(self) -> Node | None:
-        """The main continuation."""
+        """The main continuation. Since 1.1."""
         children = _abi.record_children(*self._place)
         return Node(self.record, children[0]) if children else None
 
     def mainline(self) -> Iterator[Node]:
-        """The main continuation, its own, and so on."""
+        """The main continuation, its own, and so on. Since 1.1."""
         node = self.next()
         while node:
             yield node
             node = node.next()
 
     def end(self) -> Node:
-        """The last node of this line."""
+        """The last node of this line. Since 1.1."""
         return [self, *self.mainline()][-1]
 
     def is_end(self) -> bool:
-        """Whether no move follows."""
+        """Whether no move follows. Since 1.1."""
         return self.next() is None
 
     def is_main_variation(self) -> bool:
-        """Whether this is its parent's main continuation, or the root."""
+        """Whether this is its parent's main continuation, or the root. Since 1.1."""
         parent = self.parent
         return parent is None or parent.next() == self
 
     def is_mainline(self) -> bool:
-        """Whether this is on the record's main line."""
+        """Whether this is on the record's main line. Since 1.1."""
         node = self
         while (parent := node.parent) and parent.next() == node:
             node = parent
@@ -257,13 +266,13 @@ class Node:
         return Node(self.record, _abi.record_add(*self._place, move._value))
 
     def add_main_variation(self, move: Move | str) -> Node:
-        """Adds one as the first child."""
+        """Adds a legal move, or the null move, as the first child. Since 1.1."""
         node = self.add_variation(move)
         node.promote()
         return node
 
     def add_line(self, moves: Iterable[Move | str], *, comment: str = "") -> Node:
-        """Adds a line of moves, or none if one is illegal, and returns its last node.
+        """Adds a line of moves, or none if one is illegal, and returns its last node. Since 1.1.
 
         `comment` is added to that node's.
         """
@@ -283,7 +292,7 @@ class Node:
         _abi.record_promote(*self._place)
 
     def demote(self) -> None:
-        """Moves this one place down among its parent's children."""
+        """Moves this one place down among its parent's children. Since 1.1."""
         if (parent := self.parent) is None:
             raise StateError("the root is no move, so it cannot be demoted")
         order = parent.variations
@@ -334,7 +343,7 @@ class Node:
         _abi.record_set_clock(*self._place, -1 if seconds is None else milliseconds(seconds))
 
     def commands(self, name: str) -> list[str]:
-        """The argument of each `[%name ...]` in the comment."""
+        """The argument of each `[%name ...]` in the comment. Since 1.1."""
         arguments: list[str] = []
         with suppress(StateError):
             while True:
@@ -342,12 +351,12 @@ class Node:
         return arguments
 
     def set_command(self, name: str, argument: str | None) -> None:
-        """Replaces those with one, or with None removes them."""
+        """Replaces each `[%name ...]` with one, or with None removes them. Since 1.1."""
         _abi.record_set_command(*self._place, name, NO_TEXT if argument is None else argument)
 
     @property
     def emt(self) -> float | None:
-        """The seconds spent on the move, from the comment's `[%emt]`."""
+        """The seconds spent on the move, from the comment's `[%emt]`. Since 1.1."""
         return next(map(commands.read_elapsed, self.commands("emt")), None)
 
     @emt.setter
@@ -356,7 +365,7 @@ class Node:
 
     @property
     def eval(self) -> Evaluation | None:
-        """The comment's `[%eval]`."""
+        """The comment's `[%eval]`. Since 1.1."""
         return next(map(commands.read_evaluation, self.commands("eval")), None)
 
     @eval.setter  # noqa: A003 (it is the command's name)
@@ -365,7 +374,7 @@ class Node:
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:
-        """The comment's `[%csl]` and `[%cal]`. Pairs of squares may be assigned too."""
+        """The comment's `[%csl]` and `[%cal]`. Pairs of squares may be assigned too. Since 1.1."""
         listed = ",".join(self.commands("csl") + self.commands("cal"))
         return tuple(commands.read_arrows(listed, self.record.variant))
 

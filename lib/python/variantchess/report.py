@@ -18,6 +18,7 @@ class Report:
 
     Making one studies the game for `time` seconds at most. Other threads run meanwhile, and Ctrl-C
     ends it. `progress` is called with what it is doing and the share of its time that is gone.
+    Since 1.1.
     """
 
     def __init__(
@@ -44,11 +45,15 @@ class Report:
 
     def html(self, beside: "Report | None" = None) -> str:
         """One page that needs no other file, with any second report set beside this one."""
-        return _abi.report_html(self._handle, None if beside is None else beside._handle)
+        return _abi.report_html(self._handle, _handle_of(beside))
 
-    def data(self) -> dict[str, Any]:
+    def data(self, beside: "Report | None" = None) -> dict[str, Any]:
         """The same as the object that `variantchess report --json` prints."""
-        return dict(json.loads(_abi.report_json(self._handle, None)))
+        return dict(json.loads(_abi.report_json(self._handle, _handle_of(beside))))
 
     def __repr__(self) -> str:
         return f"<Report on {self.variant.name}>"
+
+
+def _handle_of(report: Report | None) -> _abi.Report | None:
+    return None if report is None else report._handle

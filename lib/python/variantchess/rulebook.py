@@ -1,16 +1,17 @@
 """A game's rules in words."""
 
 import textwrap
+from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
 from . import _abi
 from .enums import Topic
 from .pieces import PieceType
 
 
-class Paragraph(NamedTuple):
-    """One rule, in plain English. The wording may improve in any release."""
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """One rule, in plain English. The wording may improve in any release. Since 1.1."""
 
     topic: Topic
     title: str
@@ -20,7 +21,7 @@ class Paragraph(NamedTuple):
 
 
 class Rulebook(tuple[Paragraph, ...]):
-    """The paragraphs of a game's rules, which print under their headings."""
+    """The paragraphs of a game's rules, which print under their headings. Since 1.1."""
 
     __slots__ = ()
 

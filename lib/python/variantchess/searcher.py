@@ -171,22 +171,30 @@ class Searcher:
     seed = _number(
         SearcherOption.SEED, "Decides the choices of the weaker levels, and of `variety`."
     )
-    variety = _number(
+    variety: _Setting[int, int] = _Setting(
         SearcherOption.VARIETY,
-        "Picks by chance among moves within so many hundredths of a pawn; 20 suits people.",
+        int,
+        lambda margin: _abi.SearcherValue.USUAL_VARIETY if margin is True else margin,
+        "Picks by chance among moves within so many hundredths of a pawn; True is 20, which suits "
+        "people. Since 1.1.",
     )
     style: _Setting[PlayStyle, PlayStyle | str] = _Setting(
         SearcherOption.STYLE,
         PlayStyle,
         lambda style: member(PlayStyle, style),
-        "`balanced`, `bold` or `solid`.",
+        "`balanced`, `bold` or `solid`. Since 1.1.",
     )
-    elo = _limit(SearcherOption.ELO, "A rating to play at, in place of the level.")
+    elo: _Setting[int | None, int | None] = _Setting(
+        SearcherOption.ELO,
+        lambda elo: elo or None,
+        lambda elo: 0 if elo is None else elo,
+        "A rating to play at, in place of the level. Since 1.1.",
+    )
     book = _attachment(
-        "book", Book, "While it has moves for a position, `search` plays one at once."
+        "book", Book, "While it has moves for a position, `search` plays one at once. Since 1.1."
     )
     tables = _attachment(
-        "tables", Solver, "Its tables, as they are when a search starts, guide it."
+        "tables", Solver, "Its tables, as they are when a search starts, guide it. Since 1.1."
     )
     hash_mib = _number(SearcherOption.HASH, "The size of the table of positions.")
     threads = _number(SearcherOption.THREADS, "How many threads search.")

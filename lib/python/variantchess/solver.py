@@ -29,7 +29,7 @@ _Progress: TypeAlias = Callable[[str, float], object] | None
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """A position's value with perfect play."""
+    """A position's value with perfect play. Since 1.1."""
 
     value: int
     """For the side to move: 1 wins, 0 draws and -1 loses."""
@@ -43,7 +43,7 @@ class Solution:
 
 @dataclass(frozen=True, slots=True)
 class Census:
-    """The values of all the valid positions of some material, for the seat to move."""
+    """The values of all the valid positions of some material, for the seat to move. Since 1.1."""
 
     wins: int
     draws: int
@@ -60,7 +60,7 @@ def _file_name(table: str, variant: Variant) -> str:
 
 
 class Solver:
-    """The tables of one game of two seats, and the means to solve more.
+    """The tables of one game of two seats, and the means to solve more. Since 1.1.
 
     `tables` is a folder that it loads this game's tables from, and saves new ones into, as the
     command-line program does. It uses every core unless `threads` is given, and a job that would

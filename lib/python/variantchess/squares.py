@@ -44,7 +44,7 @@ class Geometry:
         return number
 
     def square_at(self, file: int, rank: int) -> int:
-        """The square on a file and a rank, both from 0."""
+        """The square on a file and a rank, both from 0. Since 1.1."""
         if not (0 <= file < self.files and 0 <= rank < self.ranks):
             size = f"{self.files}x{self.ranks}"
             raise ArgumentError(f"there is no file {file}, rank {rank} on a {size} board")
@@ -58,30 +58,33 @@ class Geometry:
         return self._names[number]
 
     def square_file(self, square: int | str) -> int:
-        """A square's file, from 0."""
+        """A square's file, from 0. Since 1.1."""
         return self.square(square) % self.files
 
     def square_rank(self, square: int | str) -> int:
-        """A square's rank, from 0."""
+        """A square's rank, from 0. Since 1.1."""
         return self.square(square) // self.files
 
     def square_mirror(self, square: int | str) -> int:
-        """The square on the same file, as far from the opposite edge."""
+        """The square on the same file, as far from the opposite edge. Since 1.1."""
         rank, file = divmod(self.square(square), self.files)
         return (self.ranks - 1 - rank) * self.files + file
 
     def square_distance(self, one: int | str, other: int | str) -> int:
-        """The steps that a king needs between two squares."""
+        """The steps that a king needs between two squares. Since 1.1."""
         files, ranks = self._offset(one, other)
         return max(abs(files), abs(ranks))
 
     def square_manhattan_distance(self, one: int | str, other: int | str) -> int:
-        """The steps along files and ranks between two squares."""
+        """The steps along files and ranks between two squares. Since 1.1."""
         files, ranks = self._offset(one, other)
         return abs(files) + abs(ranks)
 
     def square_knight_distance(self, one: int | str, other: int | str) -> int | None:
-        """The leaps that a knight needs on the empty board; None if it is too small for that."""
+        """The leaps that a knight needs on the empty board; None if it is too small for that.
+
+        Since 1.1.
+        """
         reached = frontier = {self.square(one)}
         goal, leaps = self.square(other), 0
         while frontier and goal not in frontier:
@@ -92,13 +95,16 @@ class Geometry:
         return leaps if frontier else None
 
     def ray(self, one: int | str, other: int | str) -> SquareSet:
-        """The whole file, rank or diagonal through two squares; empty if there is none."""
+        """The whole file, rank or diagonal through two squares; empty if there is none.
+
+        Since 1.1.
+        """
         files, ranks = self._offset(one, other)
         is_straight = not files or not ranks or abs(files) == abs(ranks)
         return self._line(self.square(one), files, ranks) if is_straight else SquareSet(self)
 
     def between(self, one: int | str, other: int | str) -> SquareSet:
-        """The squares of that line that lie between the two."""
+        """The squares between two that share a file, rank or diagonal. Since 1.1."""
         low, high = sorted((self.square(one), self.square(other)))
         return SquareSet(self, (square for square in self.ray(one, other) if low < square < high))
 
@@ -135,8 +141,8 @@ def _operator(combine: Callable[[set[int], set[int]], set[int]]) -> Callable[[An
 class SquareSet(AbstractSet[int]):
     """Some squares of a variant's board, in rising order. Immutable, and prints as a diagram.
 
-    `&`, `|`, `^` and `-` take any squares or their names, `~` gives the rest of the board, and
-    `int` a mask with a bit for each square.
+    `&`, `|`, `^`, `-` and comparisons take squares by number or by name. `~` gives the rest of the
+    board, and `int` a mask with a bit for each square. Since 1.1.
     """
 
     __slots__ = ("_squares", "_variant")
@@ -176,9 +182,16 @@ class SquareSet(AbstractSet[int]):
         return sum(1 << square for square in self._squares)
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, list | tuple):
-            return sorted(other) == list(self._squares)
-        return super().__eq__(other)
+        if not isinstance(other, AbstractSet | list | tuple):
+            return NotImplemented
+        return len(other) == len(self) and self._is_among(other)
+
+    def __le__(self, other: AbstractSet[object]) -> bool:
+        return self._is_among(other) if isinstance(other, AbstractSet) else NotImplemented
+
+    def _is_among(self, squares: Iterable[object]) -> bool:
+        number = self._variant.square
+        return {number(each) if isinstance(each, str) else each for each in squares} >= set(self)
 
     def __hash__(self) -> int:
         return hash(frozenset(self._squares))

@@ -18,7 +18,7 @@ from .errors import ArgumentError, DataError
 from .network import Network, network_handle
 from .variant import Variant, as_variant
 
-_STEP_POSITIONS = 1 << 16  # between looks for an interruption
+_STEP_POSITIONS = 1 << 16  # Ctrl-C is heard between steps.
 _FORMS = {
     None: NetworkForm.AUTOMATIC,
     "correcting": NetworkForm.CORRECTING,
@@ -52,6 +52,7 @@ def selfplay(
         network: What plays; None is the hand-written evaluation.
         threads: Games played at once. The shard does not depend on it.
         shard_format: Of a new shard. Release 1.0 reads only format 1, which is far larger.
+            Since 1.1.
         progress: Hears the number of positions after every few games, on the caller's thread. Its
             exception ends the play, and leaves a shard that can go on.
     """
@@ -171,6 +172,8 @@ class Trainer:
         threads: None is one for each processor. The network does not depend on it.
         stream: Reads the shards again in each pass, so that memory does not grow with them. They
             must stay as they are.
+
+    `form`, `king_buckets`, `threads` and `stream` are since 1.1.
     """
 
     def __init__(

@@ -4,12 +4,12 @@ import operator
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from . import _abi
 from ._abi import VariantProperty
 from ._files import FilePath
-from ._native import as_bytes, decode
+from ._native import as_bytes, exception_of
 from ._picture import as_svg
 from .enums import WHITE, Direction, Style
 from .errors import ArgumentError, DefinitionError, VariantError
@@ -51,13 +51,15 @@ class Variant(Geometry):
     has_sfen: bool
     has_declaration: bool
     has_walls: bool
-    """Whether a square may hold `wall`."""
+    """Whether a square may hold `wall`. Since 1.1."""
     places_walls: bool
-    """Whether a move may go on to place one."""
+    """Whether a move may go on to place one. Since 1.1."""
     has_passes: bool
+    """Whether a legal move may move no piece. Since 1.1."""
     has_gating: bool
+    """Whether a move may bring in a piece behind it. Since 1.1."""
     has_free_drops: bool
-    """Whether the hands never run out."""
+    """Whether the hands never run out. Since 1.1."""
     style: Style
 
     _moves: MoveCache
@@ -120,14 +122,20 @@ class Variant(Geometry):
 
     @property
     def piece_values(self) -> dict[PieceType, int]:
-        """What each type is worth by the way it moves, in hundredths of a pawn; 0 for a king."""
+        """What each type is worth by the way it moves, in hundredths of a pawn; 0 for a king.
+
+        Since 1.1.
+        """
         return {
             kind: _abi.variant_piece_value(self._handle, kind.number) for kind in self.piece_types
         }
 
     @cached_property
     def wall(self) -> Piece | None:
-        """What blocks a square for every seat, if anything can: a hole, an arrow, the duck..."""
+        """What blocks a square for every seat, if anything can: a hole, an arrow, the duck...
+
+        Since 1.1.
+        """
         name = _abi.variant_wall_name(self._handle)
         return Piece("*", PieceType(0, "*", name, ""), _abi.NO_SEAT) if self.has_walls else None
 
@@ -146,44 +154,50 @@ class Variant(Geometry):
 
     @cached_property
     def description(self) -> str:
-        """A sentence or two about the game; empty if its definition has none."""
+        """A sentence or two about the game; empty if its definition has none. Since 1.1."""
         return _abi.variant_description(self._handle)
 
     @cached_property
     def parent(self) -> str | None:
-        """The name of the game that it inherits from."""
+        """The name of the game that it inherits from. Since 1.1."""
         return _abi.variant_parent(self._handle) or None
 
     @cached_property
     def warnings(self) -> list[DefinitionError]:
-        """What is probably wrong with its definition, though it can be played."""
-        found = []
-        for record in _abi.variant_warnings(self._handle):
-            found.append(warning := DefinitionError(decode(record.message)))
-            warning.line = record.line or None
-        return found
+        """What is probably wrong with its definition, though it can be played. Since 1.1."""
+        records = _abi.variant_warnings(self._handle)
+        return [cast(DefinitionError, exception_of(record)) for record in records]
 
     def rules(self, against: "Variant | str | None" = None) -> Rulebook:
-        """The rules in words; or those that differ from another game's, such as its `parent`."""
+        """The rules in words; or those that differ from another game's, such as its `parent`.
+
+        Since 1.1.
+        """
         base = None if against is None else as_variant(against)._handle
         return write_rulebook(self._handle, base, self.piece_types)
 
     def piece_svg(self, piece: Piece | str, *, orientation: int = WHITE) -> str:
-        """A piece's art, as a seat sees it."""
+        """A piece's art, as a seat sees it. Since 1.1."""
         return _abi.variant_piece_svg(
             self._handle, self._piece_code(piece), self._seat(orientation)
         )
 
     def moves_svg(self, piece: Piece | str, *, size: int | None = None) -> str:
-        """A diagram of a piece's moves."""
+        """A diagram of a piece's moves. Since 1.1."""
         return as_svg(_abi.picture_from_piece(self._handle, self._piece_code(piece)), size)
 
     def moves_text(self, piece: Piece | str) -> str:
-        """The same as text: `*` where it moves or captures, `o` only moves, `x` only captures."""
+        """The same as text: `*` where it moves or captures, `o` only moves, `x` only captures.
+
+        Since 1.1.
+        """
         return _abi.picture_text(_abi.picture_from_piece(self._handle, self._piece_code(piece)))
 
     def piece_squares(self, piece: Piece | str) -> dict[str, SquareSet]:
-        """The squares in a piece's rules: `mobility`, `drop`, `promotion`, `double-step`..."""
+        """The squares in a piece's rules: `mobility`, `drop`, `promotion`, `double-step`...
+
+        Since 1.1.
+        """
         code = self._piece_code(piece)
         return {
             str(key): SquareSet(self, _abi.variant_piece_squares(self._handle, code, key))
@@ -290,11 +304,11 @@ class Catalog(Mapping[str, Variant]):
         return {name: line for name, line in lines.items() if line}
 
     def families(self) -> dict[str, str]:
-        """Each game's family. A defined game has its parent's, or `""`."""
+        """Each game's family. A defined game has its parent's, or `""`. Since 1.1."""
         return {name: _abi.catalog_family(self._handle, index) for index, name in enumerate(self)}
 
     def aliases(self) -> dict[str, list[str]]:
-        """The games that have other names, each with those names."""
+        """The games that have other names, each with those names. Since 1.1."""
         texts = {name: _abi.catalog_aliases(self._handle, index) for index, name in enumerate(self)}
         return {name: text.split(",") for name, text in texts.items() if text}
 
@@ -341,7 +355,12 @@ def saved_variant(saved: bytes) -> Variant:
     return _defined(name.decode(), definition.decode()) if definition else _built_in(name.decode())
 
 
-def is_built_in(name: str, definition: str) -> bool:
+def catalog_for(variant: Variant) -> Catalog | None:
+    """A catalog that has a variant by its name; None if the built-in games do."""
+    return None if _is_built_in(variant.name, variant.definition) else Catalog(variant.definition)
+
+
+def _is_built_in(name: str, definition: str) -> bool:
     """Whether a definition is that of the built-in game with this name."""
     try:
         return _built_in(name).definition == definition
@@ -356,4 +375,4 @@ def _built_in(name: str) -> Variant:
 
 @lru_cache(maxsize=32)
 def _defined(name: str, definition: str) -> Variant:
-    return _built_in(name) if is_built_in(name, definition) else Catalog(definition)[name]
+    return _built_in(name) if _is_built_in(name, definition) else Catalog(definition)[name]
