@@ -228,8 +228,7 @@ static vc_status parse(const vc_game *game, const char *text, size_t length, int
     if (!vci_game_move_context(game, &context))
         return vci_fail_memory(error);
     struct move_spec readings[MAX_READINGS];
-    int count =
-        vci_read_move_in(&context, text, length, notation == VC_NOTATION_XBOARD, readings, error);
+    int count = vci_read_move_in(&context, text, length, notation, readings, error);
     if (count <= 0)
         return count ? count : VC_ERROR_MALFORMED_MOVE;
     return vci_game_match(game, readings, count, move, error);

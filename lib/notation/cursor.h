@@ -1,4 +1,4 @@
-// Reading UTF-8 text that is partly Chinese or Japanese, a character or a word at a time.
+// Reading UTF-8 text, such as Chinese and Japanese, a character or a word at a time.
 #pragma once
 
 #include <string.h>
@@ -42,6 +42,15 @@ int64_t vci_take_number(struct cursor *cursor);
 // Both take white space, full-width and non-breaking spaces too: the second also from the end.
 void vci_take_spaces(struct cursor *cursor);
 void vci_trim_spaces(struct cursor *cursor);
+
+// The bytes of a dash or a minus sign, which word processors make of a hyphen; or 0. The text has
+// a zero at its end, or three bytes.
+static inline size_t dash_length(const char *text) {
+    const unsigned char *at = (const unsigned char *)text;
+    bool is_dash = at[0] == 0xe2 && ((at[1] == 0x80 && at[2] >= 0x90 && at[2] <= 0x94) ||
+                                     (at[1] == 0x88 && at[2] == 0x92));
+    return is_dash ? 3 : 0;
+}
 
 // Writes the character at a place, from 0, among `characters`.
 void vci_write_one_of(const char *characters, int place, struct text *text);

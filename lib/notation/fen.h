@@ -15,7 +15,7 @@ enum fen_use { FEN_TO_SHOW, FEN_TO_KEEP, FEN_SHREDDER };
 void vci_write_fen(const struct rules *rules, const struct layout *layout, enum fen_use purpose,
                    struct text *text);
 
-// The same without the two counters at its end.
+// The same without the two counters at its end, and so without makruk's count.
 void vci_write_epd(const struct rules *rules, const struct layout *layout, enum fen_use purpose,
                    struct text *text);
 

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "notation/cursor.h"
 #include "notation/epd.h"
 #include "notation/fen.h"
 #include "rules/mechanic.h"
@@ -24,6 +25,10 @@ static bool field_is(const struct reading *reading, const char *word) {
     return reading->length == strlen(word) && memcmp(reading->at, word, reading->length) == 0;
 }
 
+static bool is_dash(const char *text, size_t length) {
+    return length == 1 ? *text == '-' : length > 0 && length == dash_length(text);
+}
+
 static vc_status refuse_field(const struct reading *reading, const char *expected) {
     return vci_fail(reading->error, VC_ERROR_FEN, "'%s' is not %s",
                     vci_excerpt(reading->at, reading->length).text, expected);
@@ -32,7 +37,8 @@ static vc_status refuse_field(const struct reading *reading, const char *expecte
 // Reads pieces, each perhaps after a count, as far as `end`.
 static vc_status read_hands(struct reading *reading, const char *end) {
     const struct rules *rules = reading->rules;
-    reading->at += *reading->at == '-' && reading->at + 1 == end;
+    if (is_dash(reading->at, (size_t)(end - reading->at)))
+        reading->at = end;
     while (reading->at < end) {
         int64_t count;
         int piece;
@@ -263,7 +269,7 @@ static vc_status read_fen_fields(struct reading *reading) {
     for (int i = 0; i < COUNT_OF(fields); i++) {
         if (!fields[i].is_here(reading))
             continue;
-        status = field_is(reading, "-") ? VC_OK : fields[i].read(reading);
+        status = is_dash(reading->at, reading->length) ? VC_OK : fields[i].read(reading);
         if (status != VC_OK)
             return status;
         next_field(reading);
@@ -279,7 +285,7 @@ static bool is_sfen(struct reading reading) {
     if (reading.length == 0)
         return false;
     next_field(&reading);
-    if (field_is(&reading, "-"))
+    if (is_dash(reading.at, reading.length))
         return false;
     next_field(&reading);
     return reading.length == 0;

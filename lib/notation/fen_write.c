@@ -106,9 +106,9 @@ static void write_counter(int64_t count, struct text *text) {
     vci_text_add_number(text, count < MAX_COUNTER ? count : MAX_COUNTER);
 }
 
-// Returns the first of FEN's counters.
-static int write_fields(const struct rules *rules, const struct layout *layout,
-                        enum fen_use purpose, struct text *text) {
+// The limit of a running count takes the place of the en passant field, unless it is 0.
+static void write_fields(const struct rules *rules, const struct layout *layout,
+                         enum fen_use purpose, int limit, struct text *text) {
     vci_write_placement(rules, layout->pieces, text);
     if (rules->has_hands && !rules->drops_are_free) {
         text_add_char(text, '[');
@@ -121,12 +121,8 @@ static int write_fields(const struct rules *rules, const struct layout *layout,
         vci_text_add_number(text, slot_get(layout->slots, rules->traits.moves_made) + 1);
     text_add_char(text, ' ');
     write_castling(rules, layout, purpose, text);
-    int count[2];
-    bool is_counting = false;
-    FOR_EACH_USE(rules, write_count, use)
-        is_counting = use->mechanic->write_count(use->settings, layout, count);
-    if (is_counting) {
-        write_counter(count[0], text);
+    if (limit) {
+        write_counter(limit, text);
     } else {
         text_add_char(text, ' ');
         write_en_passant(rules, layout, text);
@@ -136,17 +132,21 @@ static int write_fields(const struct rules *rules, const struct layout *layout,
             text_add_char(text, seat ? '+' : ' ');
             vci_text_add_number(text, layout->checks_needed[seat]);
         }
-    return is_counting ? count[1] : layout->quiet_plies;
 }
 
 void vci_write_epd(const struct rules *rules, const struct layout *layout, enum fen_use purpose,
                    struct text *text) {
-    write_fields(rules, layout, purpose, text);
+    write_fields(rules, layout, purpose, 0, text);
 }
 
 void vci_write_fen(const struct rules *rules, const struct layout *layout, enum fen_use purpose,
                    struct text *text) {
-    write_counter(write_fields(rules, layout, purpose, text), text);
+    int count[2];
+    bool is_counting = false;
+    FOR_EACH_USE(rules, write_count, use)
+        is_counting = use->mechanic->write_count(use->settings, layout, count);
+    write_fields(rules, layout, purpose, is_counting ? count[0] : 0, text);
+    write_counter(is_counting ? count[1] : layout->quiet_plies, text);
     write_counter(layout->move_number, text);
 }
 

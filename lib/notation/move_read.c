@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "notation/cursor.h"
 #include "notation/shogi_square.h"
 #include "rules/ini.h"
 #include "rules/placement.h"
@@ -23,7 +24,7 @@ static char fold_symbol(const struct rules *rules, const unsigned char *text, si
         return text[0] == 0xc3 && text[1] == 0x97 ? 'x' : 0;
     if (length != 3 || text[0] != 0xe2)
         return 0;
-    if (text[1] == 0x80 && text[2] >= 0x90 && text[2] <= 0x94)
+    if (dash_length((const char *)text))
         return '-';
     if (text[1] == 0x80 && text[2] == 0x99)
         return '\'';
@@ -205,7 +206,7 @@ static bool read_promotion(const struct rules *rules, const char *text, bool has
     if (strcmp(text, "=") == 0) {
         spec->promotion = has_plus ? PROMOTION_PLUS : 0;
         spec->mark = has_plus ? '\0' : '=';
-        return has_plus || vci_has_promoted_forms(rules);
+        return vci_has_promoted_forms(rules);
     }
     if (strcmp(text, "-") == 0) {
         spec->promotion = PROMOTION_MINUS;
@@ -352,6 +353,17 @@ static bool read_pass(const struct rules *rules, const char *text, struct move_s
                                            !strcmp(text, "--") || !strcmp(text, "@@@@"));
 }
 
+// A final `-` turns a piece back. In a game where none can, it belongs to a glyph such as `-+`.
+static bool has_stray_minus(const struct rules *rules, const struct plain_text *plain) {
+    if (plain->length == 0 || plain->text[plain->length - 1] != '-')
+        return false;
+    for (const struct piece_type *type = rules->types; type <= rules->types + rules->type_count;
+         type++)
+        if (type->unpromoted && type->seats[0].promotions)
+            return false;
+    return true;
+}
+
 struct move_spec vci_spec_for(const struct rules *rules, vc_move move) {
     int from = move_is(move, FORM_DROP) ? VC_NO_SQUARE : move_from(move), to = move_to(move);
     bool is_reversed = move_is(move, FORM_CASTLING_ROOK_GATE);
@@ -376,6 +388,8 @@ int vci_read_move(const struct rules *rules, const char *text, size_t length,
     readings[0] = blank;
     if (read_pass(rules, plain.text, readings))
         return 1;
+    if (has_stray_minus(rules, &plain))
+        return 0;
     readings[0] = blank;
     if (rules->traits.has_chains)
         return read_chain(rules, plain.text, readings);

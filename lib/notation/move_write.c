@@ -14,10 +14,6 @@ static void write_usi_square(const struct rules *rules, int square, struct text 
     vci_write_file(shogi_rank(rules, square) - 1, text);
 }
 
-static bool is_written_as_rook_capture(const struct rules *rules, int king, int landing) {
-    return rules->castling.as_rook_capture || abs(landing - king) <= 1;
-}
-
 static void write_suffix(const struct rules *rules, vc_move move, struct text *text) {
     if (move_is(move, FORM_DEMOTION))
         text_add_char(text, '-');

@@ -23,6 +23,11 @@ bool vci_has_plain_moves(const struct rules *rules);
 // Whether a piece may turn over, as in shogi.
 bool vci_has_promoted_forms(const struct rules *rules);
 
+// Castling is shown as the king taking its rook where the king's own move could be a step.
+static inline bool is_written_as_rook_capture(const struct rules *rules, int king, int landing) {
+    return rules->castling.as_rook_capture || abs(landing - king) <= 1;
+}
+
 // Whether castling with this rook is `O-O`.
 bool vci_is_short_castling(const struct rules *rules, int seat, int king, int rook);
 

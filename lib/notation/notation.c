@@ -127,7 +127,7 @@ static bool gives_check(const struct move_context *context, vc_move move) {
 // Decides whether the piece turns over. False if the text ends with `=` and there is no such
 // choice.
 static bool settle_promotion(const struct move_context *context, struct move_spec *spec,
-                             bool plus_promotes) {
+                             int notation) {
     const struct piece_type *types = context->rules->types;
     if (spec->kind != SPEC_MOVE || !spec->type || !(spec->mark || spec->promotes_to_kind))
         return spec->mark != '=';
@@ -135,17 +135,21 @@ static bool settle_promotion(const struct move_context *context, struct move_spe
     bool may_be_check = false;
     for (int i = list_fitting(context, spec, spec->type); i-- > 0;) {
         int promotion = move_promotion(context->moves[i]);
+        if (promotion && promotion == spec->promotion)
+            return true; // a pawn may have both `=Q` and a promoted form that moves as a queen
         turned = types[promotion].unpromoted ? promotion : turned;
         may_be_check |= !promotion && spec->mark == '+' && gives_check(context, context->moves[i]);
     }
+    bool plus_promotes =
+        notation == VC_NOTATION_XBOARD || (notation != NOTATION_STRICT_SAN && !may_be_check);
     if (turned && (spec->promotes_to_kind ? has_type(types[turned].alike, spec->promotion)
-                                          : spec->mark == '+' && (plus_promotes || !may_be_check)))
+                                          : spec->mark == '+' && plus_promotes))
         spec->promotion = turned;
     return spec->mark != '=' || turned;
 }
 
 int vci_read_move_in(const struct move_context *context, const char *text, size_t length,
-                     bool plus_promotes, struct move_spec readings[MAX_READINGS], vc_error *error) {
+                     int notation, struct move_spec readings[MAX_READINGS], vc_error *error) {
     int count = vci_read_move(context->rules, text, length, readings);
     if (LIKELY(count > 0 && !vci_has_promoted_forms(context->rules)))
         return count;
@@ -161,7 +165,7 @@ int vci_read_move_in(const struct move_context *context, const char *text, size_
         vc_status status = settle_kind(context, &readings[i], error);
         if (status != VC_OK)
             return status;
-        if (settle_promotion(context, &readings[i], plus_promotes))
+        if (settle_promotion(context, &readings[i], notation))
             readings[kept++] = readings[i];
     }
     return kept;

@@ -6,6 +6,9 @@
 
 enum { NOTATION_COUNT = VC_NOTATION_LAN + 1 };
 
+// For reading only: SAN in which a `+` never promotes, so that a whole game is read one way.
+enum { NOTATION_STRICT_SAN = NOTATION_COUNT };
+
 // Null for what is no vc_notation.
 const char *vci_notation_name(int notation);
 
@@ -24,9 +27,9 @@ bool vci_shift_ranks(const char *text, size_t length, int step, struct text *shi
 bool vci_is_relative_move(const struct rules *rules, const char *text, size_t length);
 
 // As vci_read_move(), for every notation, with ranks from 1. It may also return a status, whose
-// error has only the cause. `plus_promotes` settles what is otherwise a check if it can be one.
+// error has only the cause. The notation says only what a `+` after a shogi move means.
 int vci_read_move_in(const struct move_context *context, const char *text, size_t length,
-                     bool plus_promotes, struct move_spec readings[MAX_READINGS], vc_error *error);
+                     int notation, struct move_spec readings[MAX_READINGS], vc_error *error);
 
 // The move is legal, and the game has the notation.
 void vci_write_move(const struct move_context *context, vc_move move, int notation,

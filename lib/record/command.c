@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "record/escape.h"
 #include "record/tags.h"
 
 enum { LONGEST_COMMAND = 64 };

@@ -4,7 +4,7 @@
 #include "game/game.h"
 #include "record/arena.h"
 #include "record/bounds.h"
-#include "record/escape.h"
+#include "record/span.h"
 
 enum { NO_NODE = -1, NO_CLOCK = -1 };
 

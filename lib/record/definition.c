@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "record/escape.h"
 #include "record/tags.h"
 #include "rules/ini.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "game/find.h"
+#include "game/tactics.h"
 #include "notation/notation.h"
 #include "record/tags.h"
 #include "record/warning.h"
@@ -43,20 +44,50 @@ static bool names_xiangqi(const char *game) {
     return false;
 }
 
-bool vci_has_xiangqi_tags(const vc_record *record) {
+static bool says_xiangqi(const vc_record *record) {
     int notation = notation_of_tag(vci_record_tag(record, "Format"));
     return names_xiangqi(vci_record_tag(record, "Game")) ||
-           (notation >= VC_NOTATION_ICCS && notation <= VC_NOTATION_TRADITIONAL) ||
-           (vci_record_tag(record, "Red") && vci_record_tag(record, "Black") &&
-            !vci_record_tag(record, "White"));
+           (notation >= VC_NOTATION_ICCS && notation <= VC_NOTATION_TRADITIONAL);
 }
 
-vc_status vci_rename_red_tag(vc_record *record, vc_error *error) {
-    const char *red = vci_record_tag(record, "Red");
-    if (!red || vci_record_tag(record, "White"))
-        return VC_OK;
-    int index = vci_record_find_tag(record, span_of("Red"));
-    return vci_record_replace_tag(record, index, "White", red, error);
+static bool has_red_for_white(const vc_record *record) {
+    return vci_record_tag(record, "Red") && !vci_record_tag(record, "White");
+}
+
+bool vci_has_xiangqi_tags(const vc_record *record) {
+    return !vci_record_start_tag(record, "Variant") &&
+           (says_xiangqi(record) || (has_red_for_white(record) && vci_record_tag(record, "Black")));
+}
+
+// VC_OK if a variant accepts the record's FEN or, without one, its first move.
+static vc_status try_opening(const vc_record *record, const vc_variant *variant,
+                             struct span first_move) {
+    const char *fen = vci_record_start_tag(record, "FEN");
+    vc_game *game = NULL;
+    vc_move move;
+    vc_status status = fen ? vci_game_from_fen(variant, fen, &game, NULL)
+                           : vci_game_new(variant, variant->start, 1, &game, NULL);
+    if (status == VC_OK && !fen)
+        status = vci_game_parse_move(game, first_move.text, first_move.length, &move, NULL);
+    vci_game_free(game);
+    return status;
+}
+
+int vci_adopt_xiangqi(vc_record *record, const vc_variant *usual, struct span first_move,
+                      vc_error *error) {
+    if (usual->rules->style == VC_STYLE_XIANGQI)
+        return false;
+    // `H2-H4` opens both chess and xiangqi, so a tag that names the game prevails over chess.
+    if (vci_variant_tag(usual) || !says_xiangqi(record)) {
+        vc_status tried = try_opening(record, usual, first_move);
+        if (tried == VC_OK || tried == VC_ERROR_MEMORY)
+            return tried == VC_OK ? false : vci_fail_memory(error);
+    }
+    vc_status status = vci_record_set_tag(record, "Variant", "Xiangqi", error);
+    if (status == VC_OK && has_red_for_white(record))
+        status = vci_record_replace_tag(record, vci_record_find_tag(record, span_of("Red")),
+                                        "White", vci_record_tag(record, "Red"), error);
+    return status == VC_OK ? true : status;
 }
 
 bool vci_takes_game_tag(const vc_record *record) {
@@ -74,10 +105,6 @@ bool vci_is_dialect_tag(const vc_record *record, const struct tag *tag) {
                : names_xiangqi(tag->value);
 }
 
-static int other_notation(const struct dialect *dialect) {
-    return dialect->notation == VC_NOTATION_SAN ? VC_NOTATION_XBOARD : VC_NOTATION_SAN;
-}
-
 static void drop_rival(struct dialect *dialect) {
     vci_record_free(dialect->rival);
     dialect->rival = NULL;
@@ -85,7 +112,7 @@ static void drop_rival(struct dialect *dialect) {
 
 void vci_dialect_release(struct dialect *dialect) {
     drop_rival(dialect);
-    *dialect = (struct dialect){.notation = VC_NOTATION_SAN};
+    *dialect = (struct dialect){0};
 }
 
 vc_status vci_dialect_begin(struct dialect *dialect, const vc_record *record, bool prefers_xboard,
@@ -93,50 +120,63 @@ vc_status vci_dialect_begin(struct dialect *dialect, const vc_record *record, bo
     if (LIKELY(!vci_differs_in_xboard(record->variant->rules)))
         return VC_OK;
     int tagged = notation_of_tag(vci_record_tag(record, "Format"));
-    if (tagged == VC_NOTATION_ICCS || tagged == VC_NOTATION_XBOARD ||
-        (tagged < 0 && prefers_xboard))
-        dialect->notation = VC_NOTATION_XBOARD;
-    if (tagged >= 0)
+    // Release 1.0 kept such a tag when it rewrote the moves in SAN, so both ways are still tried.
+    dialect->seems_xboard = tagged == VC_NOTATION_ICCS || tagged == VC_NOTATION_XBOARD;
+    if (tagged >= 0 && !dialect->seems_xboard)
         return VC_OK;
+    dialect->is_xboard = dialect->seems_xboard || prefers_xboard;
     dialect->rival = vci_record_new(&record->allocator);
     return dialect->rival ? vci_game_copy(record->game, &dialect->rival->game, error)
                           : vci_fail_memory(error);
 }
 
-// Both stand at the same node.
-static void adopt_rival(struct dialect *dialect, vc_record *record) {
+// The record and its rival trade their readings. Both stand at the same node.
+static void swap_readings(struct dialect *dialect, vc_record *record) {
+    vc_record *rival = dialect->rival;
     vc_game *game = record->game;
-    record->game = dialect->rival->game;
-    dialect->rival->game = game;
-    for (size_t i = 0; i < record->node_count; i++)
-        record->nodes[i].move = dialect->rival->nodes[i].move;
-    dialect->notation = other_notation(dialect);
-    drop_rival(dialect);
+    record->game = rival->game;
+    rival->game = game;
+    for (size_t i = 0; i < record->node_count; i++) {
+        vc_move move = record->nodes[i].move;
+        record->nodes[i].move = rival->nodes[i].move;
+        rival->nodes[i].move = move;
+    }
+    dialect->is_xboard = !dialect->is_xboard;
 }
 
-// The notation that a promotion in SAN betrays: `=+B` or `=H`, or else XBoard's `+`; or -1.
-static int notation_shown(const struct rules *rules, struct span word, vc_move move) {
+// The two ways to read, as an index.
+enum way { NEITHER = -1, AS_SAN, AS_XBOARD };
+
+static vc_status parse_as(enum way way, const vc_game *game, struct span word, vc_move *move,
+                          vc_error *error) {
+    return vci_game_parse_move_as(game, word.text, word.length,
+                                  way == AS_XBOARD ? VC_NOTATION_XBOARD : NOTATION_STRICT_SAN, move,
+                                  error);
+}
+
+// The way that a promotion shows: `=+B` or `=H` is SAN, and a `+` that gives no check is XBoard's.
+// `game` is the one read as SAN.
+static enum way way_shown(const vc_game *game, struct span word, const vc_move moves[2]) {
     struct move_spec readings[MAX_READINGS];
-    if (!rules->types[move_promotion(move)].unpromoted ||
-        !vci_read_move(rules, word.text, word.length, readings) || !readings[0].type)
-        return -1;
+    if (!game->rules->types[move_promotion(moves[AS_XBOARD])].unpromoted ||
+        !vci_read_move(game->rules, word.text, word.length, readings) || !readings[0].type)
+        return NEITHER;
     if (readings[0].mark == '+')
-        return VC_NOTATION_XBOARD;
-    return memchr(word.text, '=', word.length) ? VC_NOTATION_SAN : -1;
+        return vci_move_flags(game, moves[AS_SAN]) & VC_MOVE_CHECKS ? NEITHER : AS_XBOARD;
+    return memchr(word.text, '=', word.length) ? AS_SAN : NEITHER;
 }
 
 vc_status vci_dialect_parse(struct dialect *dialect, vc_record *record, struct span word,
                             vc_move *move, vc_error *error) {
-    vc_status own = vci_game_parse_move_as(record->game, word.text, word.length, dialect->notation,
-                                           move, error);
+    enum way way = dialect->is_xboard ? AS_XBOARD : AS_SAN;
+    vc_status own = parse_as(way, record->game, word, move, error);
     if (!dialect->rival || own == VC_ERROR_MEMORY)
         return own;
-    vc_move theirs = VC_NO_MOVE;
+    vc_move moves[2] = {VC_NO_MOVE, VC_NO_MOVE};
     vc_error their_error;
     vc_status other = vci_record_seek(dialect->rival, record->cursor, &their_error);
     if (other == VC_OK)
-        other = vci_game_parse_move_as(dialect->rival->game, word.text, word.length,
-                                       other_notation(dialect), &theirs, &their_error);
+        other = parse_as(!way, dialect->rival->game, word, &moves[!way], &their_error);
     // A word that neither way reads may yet be a glyph, so both ways stay open.
     if (other == VC_ERROR_MEMORY || (own == VC_ERROR_MALFORMED_MOVE && other < 0 && other != own)) {
         if (error)
@@ -145,20 +185,26 @@ vc_status vci_dialect_parse(struct dialect *dialect, vc_record *record, struct s
     }
     if (own != VC_OK && other != VC_OK)
         return own;
-    int shown = own != VC_OK     ? other_notation(dialect)
-                : other != VC_OK ? dialect->notation
-                                 : notation_shown(record->variant->rules, word, *move);
-    if (shown < 0) {
-        dialect->rival_differs |= theirs != *move;
-        return vci_record_extend(dialect->rival, theirs, error);
+
+    moves[way] = own == VC_OK ? *move : VC_NO_MOVE;
+    bool are_both_legal = own == other;
+    enum way shown = NEITHER;
+    if (!are_both_legal)
+        shown = own == VC_OK ? way : !way;
+    else if (!dialect->seems_xboard)
+        shown = way_shown((way == AS_SAN ? record : dialect->rival)->game, word, moves);
+    if (shown != NEITHER && shown != way) {
+        swap_readings(dialect, record);
+        way = shown;
     }
-    if (shown == dialect->notation) {
+    *move = moves[way];
+    if (!are_both_legal || shown == AS_SAN) {
         drop_rival(dialect);
-    } else {
-        adopt_rival(dialect, record);
-        *move = theirs;
+        return VC_OK;
     }
-    return VC_OK;
+    dialect->seems_xboard |= shown == AS_XBOARD;
+    dialect->rival_differs |= moves[AS_SAN] != moves[AS_XBOARD];
+    return vci_record_extend(dialect->rival, moves[!way], error);
 }
 
 vc_status vci_dialect_pass(struct dialect *dialect, vc_record *record, vc_error *error) {
@@ -172,13 +218,18 @@ vc_status vci_dialect_pass(struct dialect *dialect, vc_record *record, vc_error 
 }
 
 bool vci_check_dialect(const struct dialect *dialect, vc_record *record, struct place place) {
+    if (dialect->seems_xboard)
+        return dialect->is_xboard ||
+               vci_warn(record, place,
+                        "the moves are read as SAN, since they are not all legal as ICCS or XBoard "
+                        "would mean them");
     if (!dialect->rival || !dialect->rival_differs)
         return true;
     if (!vci_counts_from_0(record->variant->rules, VC_NOTATION_XBOARD))
         return vci_warn(record, place,
                         "a + is read as a check, but could be a promotion: if so, add the tag "
                         "[Format \"XBoard\"]");
-    bool is_from_1 = dialect->notation == VC_NOTATION_SAN;
+    bool is_from_1 = !dialect->is_xboard;
     return vci_warn(record, place,
                     "ranks are read from %d, but the moves are also legal from %d: if those are "
                     "meant, add the tag [Format \"%s\"]",

@@ -2,14 +2,6 @@
 
 #include <string.h>
 
-struct span vci_trim(struct span span) {
-    for (; span.length && is_space(span.text[0]); span.length--)
-        span.text++;
-    while (span.length && is_space(span.text[span.length - 1]))
-        span.length--;
-    return span;
-}
-
 static bool is_control(int code) {
     return (code > 0 && code < ' ') || code == 0x7f;
 }

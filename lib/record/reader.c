@@ -346,12 +346,24 @@ static vc_status read_moves(vc_reader *reader, vc_record *record, struct token *
     }
 }
 
+// As vci_adopt_xiangqi(), for any record. `token` is the first after its tags.
+static int adopt_xiangqi(vc_reader *reader, vc_record *record, struct token *token,
+                         vc_error *error) {
+    if (LIKELY(!vci_has_xiangqi_tags(record)))
+        return false;
+    const vc_variant *usual;
+    vc_status status = vci_variant_cache_find(&reader->variants, NULL, &usual, error);
+    return status == VC_OK
+               ? vci_adopt_xiangqi(record, usual, vci_peek_move(&reader->source, token), error)
+               : status;
+}
+
 // With tags only, the start position is built later, if the host asks for it.
-static vc_status prepare_start(vc_reader *reader, vc_record *record, vc_error *error) {
-    bool is_chinese = !vci_record_start_tag(record, "Variant") && vci_has_xiangqi_tags(record);
-    vc_status status = vci_assign_variant(&reader->variants, record, error);
-    if (status == VC_OK && is_chinese)
-        status = vci_rename_red_tag(record, error);
+static vc_status prepare_start(vc_reader *reader, vc_record *record, struct token *token,
+                               vc_error *error) {
+    int is_chinese = adopt_xiangqi(reader, record, token, error);
+    vc_status status =
+        is_chinese < 0 ? is_chinese : vci_assign_variant(&reader->variants, record, error);
     if (reader->is_tags_only)
         return status == VC_ERROR_MEMORY ? status : VC_OK;
     if (status != VC_OK)
@@ -371,9 +383,10 @@ static vc_status read_pgn(vc_reader *reader, vc_record *record, vc_error *error)
     if (status == VC_OK && !vci_check_tags(record, &reader->places))
         status = vci_fail_memory(error);
     if (status == VC_OK)
-        status = prepare_start(reader, record, error);
+        status = prepare_start(reader, record, &token, error);
     else if (status != VC_ERROR_MEMORY &&
-             vci_assign_variant(&reader->variants, record, NULL) == VC_ERROR_MEMORY)
+             (adopt_xiangqi(reader, record, &token, NULL) == VC_ERROR_MEMORY ||
+              vci_assign_variant(&reader->variants, record, NULL) == VC_ERROR_MEMORY))
         status = vci_fail_memory(error);
     if (status == VC_OK)
         return read_moves(reader, record, &token, error);

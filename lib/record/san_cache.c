@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/find.h"
-#include "notation/move_read.h"
+#include "notation/notation.h"
 
 void vci_san_cache_set_variant(struct san_cache *cache, const vc_variant *variant) {
     if (cache->variant == variant)
@@ -43,7 +43,8 @@ vc_status vci_san_cache_parse(struct san_cache *cache, const vc_game *game, stru
         bytes |= (uint64_t)(unsigned char)word.text[i] << 8 * i;
     if (bytes && (*move = san_cache_find(cache, game, bytes)) != VC_NO_MOVE)
         return VC_OK;
-    vc_status status = vci_game_parse_move(game, word.text, word.length, move, error);
+    vc_status status =
+        vci_game_parse_move_as(game, word.text, word.length, NOTATION_STRICT_SAN, move, error);
     if (bytes && status == VC_OK)
         store(cache, word, bytes);
     return status;

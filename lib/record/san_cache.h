@@ -4,7 +4,7 @@
 
 #include "game/find.h"
 #include "game/game.h"
-#include "record/escape.h"
+#include "record/span.h"
 
 enum { SAN_CACHE_BITS = 13 };
 
@@ -24,7 +24,7 @@ struct san_cache {
 // Clears the cache if the variant changes. Null releases the variant.
 void vci_san_cache_set_variant(struct san_cache *cache, const vc_variant *variant);
 
-// As vci_game_parse_move(). The word is cached if a san_entry can express it.
+// Parses NOTATION_STRICT_SAN. The word is cached if a san_entry can express it.
 vc_status vci_san_cache_parse(struct san_cache *cache, const vc_game *game, struct span word,
                               vc_move *move, vc_error *error);
 

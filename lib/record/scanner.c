@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "notation/cursor.h"
 #include "record/space.h"
 #include "record/tag_scanner.h"
 #include "record/wrapper.h"
@@ -73,6 +74,17 @@ struct span vci_peek_word(struct source *source, size_t *offset) {
     return (struct span){source->at + start, *offset - start};
 }
 
+struct span vci_peek_move(struct source *source, struct token *token) {
+    if (token->kind != TOKEN_NUMBER)
+        return token->kind == TOKEN_WORD ? (struct span){token->text, token->length} : span_of("");
+    size_t offset = token->length;
+    source->at = token->text;
+    struct span word = vci_peek_word(source, &offset);
+    token->text = source->at;
+    source->at += token->length;
+    return word;
+}
+
 int vci_read_result(const char *text, size_t length) {
     static const struct {
         const char *text;
@@ -93,8 +105,7 @@ static size_t straighten_dashes(char *word, size_t length) {
     size_t kept = 0;
     for (size_t i = 0; i < length; i++) {
         const char *at = word + i;
-        bool is_dash = prefix_length(at, "\xe2\x88\x92") ||
-                       (prefix_length(at, "\xe2\x80") && ((unsigned char)at[2] - 0x90U) <= 4);
+        bool is_dash = dash_length(at);
         word[kept++] = (char)(is_dash ? '-' : *at);
         i += is_dash ? 2 : 0;
     }

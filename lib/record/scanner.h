@@ -2,7 +2,7 @@
 #pragma once
 
 #include "record/bounds.h"
-#include "record/escape.h"
+#include "record/span.h"
 #include "record/token.h"
 
 // Skips white space and `%` lines, but stops after `most` line ends. Returns their number, up to 2.
@@ -19,6 +19,10 @@ void vci_scan_soldier_move(struct source *source, struct token *token);
 // The next word on this line, from `*offset`, which moves past it. Nothing is taken. A move number
 // with its dots is a word of its own.
 struct span vci_peek_word(struct source *source, size_t *offset);
+
+// The word that has just been scanned, or the one after that number; otherwise an empty span.
+// Nothing is taken, and the token stays valid.
+struct span vci_peek_move(struct source *source, struct token *token);
 
 // A vc_result in any of its spellings, or -1.
 int vci_read_result(const char *text, size_t length);

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "record/bounds.h"
+#include "record/escape.h"
 #include "record/space.h"
 
 enum { MAX_WRITTEN_VALUE = MAX_TAG_VALUE * ESCAPE_GROWTH };

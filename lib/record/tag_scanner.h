@@ -1,7 +1,7 @@
 // Scanning a tag pair, `[Name "value"]`, also as mail programs and word processors leave it.
 #pragma once
 
-#include "record/escape.h"
+#include "record/span.h"
 #include "record/token.h"
 
 // Where the parts of `[Name "` are, as offsets in the source.

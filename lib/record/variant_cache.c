@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "record/definition.h"
-#include "record/dialect.h"
 #include "record/tags.h"
 #include "rules/builtin.h"
 
@@ -106,11 +105,9 @@ static bool is_chess960_fen(const char *fen) {
            (fen[0] != 'r' || fen[4] != 'k' || fen[7] != 'r');
 }
 
-// The variant of a game with no Variant tag, if its other tags show one; or null.
+// The variant of a game with no Variant tag, if its FEN shows one; or null.
 static const char *implied_variant(const struct variant_cache *cache, const vc_record *record) {
     const vc_variant *host = cache->untagged;
-    if (vci_has_xiangqi_tags(record))
-        return host && host->rules->style == VC_STYLE_XIANGQI ? NULL : "xiangqi";
     const char *fen = vci_record_start_tag(record, "FEN");
     return (!host || !vci_variant_tag(host)) && fen && is_chess960_fen(fen) ? "chess960" : NULL;
 }

@@ -7,6 +7,7 @@
 #include "record/command.h"
 #include "record/definition.h"
 #include "record/dialect.h"
+#include "record/escape.h"
 #include "record/tags.h"
 
 enum { LINE_WIDTH = 79 };

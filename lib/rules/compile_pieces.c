@@ -245,7 +245,8 @@ static void add_promotions(const struct compiler *compiler, int index, int seat)
         rules->marks_promoted_pawns |=
             promotions && rules->captures_go_to_hand && !setting(compiler, KEY_DROP_LOOP);
         int last_named = compiler->draft->entries[KEY_PROMOTION_PAWN_TYPES][seat & 1].last_kind;
-        if (!rules->seats[seat].hand_pawn_type || type->kind == last_named)
+        if (!rules->seats[seat].hand_pawn_type ||
+            (type->kind == last_named && vci_has_fairy_defaults(compiler->draft)))
             rules->seats[seat].hand_pawn_type = (uint8_t)index;
         type->is_pawn = true;
         type->seats[seat].promotions |= promotions;

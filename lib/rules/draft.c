@@ -285,12 +285,15 @@ static vc_status read_value(struct draft *draft, int id, struct entry *entry, vc
 }
 
 // Files turn a rule off with any of these words, whatever its key takes otherwise.
-static bool is_turned_off(const struct draft *draft, int id, const char *text, vc_status status) {
+static bool means_off(const char *text) {
     static const char *const off[] = {"false", "none", "0", "", "-", NULL};
+    return text && find_word(text, off) >= 0;
+}
+
+static bool is_turned_off(const struct draft *draft, int id, const char *text, vc_status status) {
     const struct key *key = draft->keys[id];
-    bool is_unread = status != VC_OK || key->form == KEY_FORM_TEXT ||
-                     (key->form == KEY_FORM_REGION && !key->initial);
-    return (key->may_be_off || id >= KEY_COUNT) && is_unread && find_word(text, off) >= 0;
+    bool is_unread = status != VC_OK || key->form == KEY_FORM_TEXT || key->form == KEY_FORM_REGION;
+    return (key->may_be_off || id >= KEY_COUNT) && is_unread && means_off(text);
 }
 
 static vc_status set_key(struct draft *draft, int key, int seat, struct entry entry,
@@ -298,6 +301,9 @@ static vc_status set_key(struct draft *draft, int key, int seat, struct entry en
     vc_status status = read_value(draft, key, &entry, error);
     if (is_turned_off(draft, key, entry.text, status)) {
         entry = (struct entry){.number = draft->keys[key]->initial};
+        // Left unset, such a region would be the whole board.
+        if (draft->keys[key]->form == KEY_FORM_REGION && entry.number)
+            entry.text = "-";
         status = VC_OK;
     }
     for (int i = 0; i < 2; i++)
@@ -411,7 +417,8 @@ static vc_status apply_setting(struct draft *draft, const char *name, struct ent
 
 static bool sets_key(const struct section *section, enum key_id key) {
     for (int i = 0; i < section->setting_count; i++)
-        if (same_word(section->settings[i].key, vci_keys[key].name))
+        if (same_word(section->settings[i].key, vci_keys[key].name) &&
+            !means_off(section->settings[i].value))
             return true;
     return false;
 }

@@ -73,7 +73,7 @@ void vci_draft_init(struct draft *draft);
 vc_status vci_draft_apply(struct draft *draft, const struct section *section, bool has_lines,
                           vc_error *error);
 
-// For a user's game with no built-in ancestor; see fairy_defaults.c.
+// See fairy_defaults.c. The second is for a user's game with no built-in ancestor.
 bool vci_has_fairy_defaults(const struct draft *draft);
 void vci_apply_fairy_defaults(struct draft *draft);
 

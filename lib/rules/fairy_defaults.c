@@ -1,6 +1,9 @@
-// A game with no parent promotes to its orthodox pieces, where in Fairy-Stockfish it has no
-// promotions. Definitions that release 1.0 accepted must keep that. One that it refused, for a rule
-// that only Fairy-Stockfish then had, is read as its author saw it played.
+// Two defaults differ from Fairy-Stockfish's. There, a game with no parent has no promotions, and a
+// promoted pawn goes to the hand as the last of the promotionPawnTypes. Here the first promotes to
+// its orthodox pieces, and the second goes as the game's first type of pawn.
+//
+// Definitions that release 1.0 accepted must keep that. One that it refused, for a rule that only
+// Fairy-Stockfish then had, is read as its author saw it played.
 #include "base/compiler.h"
 #include "rules/draft.h"
 

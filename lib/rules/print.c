@@ -26,7 +26,7 @@ static void write_pieces(const struct draft *draft, struct text *text) {
     }
 }
 
-// Of the pawns, the last one named is what a promoted piece goes to the hand as.
+// The last pawn named stays last, since a promoted piece may go to the hand as that.
 static void write_letters(const struct draft *draft, kind_set kinds, int last, struct text *text) {
     size_t start = text->length;
     for (int is_last = 0; is_last < 2; is_last++)

@@ -72,6 +72,7 @@ static const struct {
      "e\xff"
      "4",
      VC_ERROR_MALFORMED_MOVE},
+    {NULL, "e4-", VC_ERROR_MALFORMED_MOVE},
     {NULL, "O-O-O-O", VC_ERROR_MALFORMED_MOVE},
     {BUSY, "d6", VC_ERROR_ILLEGAL_MOVE},
     {BUSY, "b2e3", VC_ERROR_ILLEGAL_MOVE},
@@ -99,6 +100,9 @@ static const struct {
     {"chess", START " w KQkq - bm e4; id \"a; hmvc 9\"; fmvn 12; hmvc 3;", START " w KQkq - 3 12"},
     {"chess", START " w KQkq - hmvc 4", START " w KQkq - 4 1"},
     {"chess", START " w KQkq - c0 \"a remark\"", START " w KQkq - 0 1"},
+    {"chess", START " b – — 3 2", START " b - - 3 2"},
+    {"shogi", SHOGI " b – 1", SHOGI "[] w - - 0 1"},
+    {"shogi", SHOGI " b – –", SHOGI "[] b - - 0 1"},
     {"chess", START " w KQkq - 0 1;", START " w KQkq - 0 1"},
     {"chess", "4k3/8/8/8/8/8/8/R3K3 w KQkq", "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"},
     {"chess", "4k3/3n4/8/3pP3/8/8/8/4K3 w - d6", "4k3/3n4/8/3pP3/8/8/8/4K3 w - - 0 1"},

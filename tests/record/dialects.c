@@ -4,6 +4,7 @@
 #define SHOGI "[Variant \"Shogi\"]\n"
 #define XIANGQI "[Variant \"xiangqi\"]\n"
 #define CHINESE "[Game \"Chinese Chess\"]\n"
+#define RED_AND_BLACK "[Red \"A\"] [Black \"B\"]\n"
 #define TWO_ON_A_FILE "[FEN \"3k5/9/9/9/9/9/R8/C8/9/4K4 w - - 0 1\"]\n"
 #define SOLDIERS "[FEN \"3k5/9/6P2/6P2/6P2/9/9/9/9/4K4 w - - 0 1\"]\n"
 
@@ -52,9 +53,31 @@ static const struct {
      NULL},
     {SHOGI "1. c4 g6 2. Bg7+ Gf8 3. +Bxh8 *", "1. Pc4 Pg6 2. Bg7=+B+ Gf8 3. +Bxh8 *", NULL},
     {SHOGI "1. c4 g6 2. Bg7+ Gf8 3. Bxh8=H *", "1. Pc4 Pg6 2. Bg7+ Gf8 3. Bxh8=+B *", NULL},
+    {SHOGI "1. c4 g6 2. Bxh8+ a6 *", "1. Pc4 Pg6 2. Bxh8=+B Pa6 *", NULL},
     {SHOGI "[Format \"XBoard\"] 1. c4 g6 2. Bg7+ *", "1. Pc4 Pg6 2. Bg7=+B+ *", NULL},
     {SHOGI "1. c4 g6 2. Bg7+ *", "1. Pc4 Pg6 2. Bg7+ *", "could be a promotion"},
     {SHOGI "1. c4= g6 2. Bxh8= *", "1. Pc4 $10 Pg6 2. Bxh8 *", NULL},
+
+    // Games that release 1.0 read or wrote are still the same games.
+    {SHOGI "1. Pc4 Pg6 2. Bxh8+ Pa6 3. Bxi9 *", "1. Pc4 Pg6 2. Bxh8 Pa6 3. Bxi9 *", "read as SAN"},
+    {SHOGI "1. Pc4 Pg6 2. Bxh8+ (2. Bg7+) Pa6 3. Bxi9 *",
+     "1. Pc4 Pg6 2. Bxh8 (2. Bg7+) 2... Pa6 3. Bxi9 *", "read as SAN"},
+    {SHOGI "[Format \"SAN\"] 1. Pc4 Pg6 2. Bxh8+ Pa6 *", "1. Pc4 Pg6 2. Bxh8 Pa6 *", NULL},
+    {SHOGI "[Format \"XBoard\"] 1. Pc4 Pg6 2. Bg7+ Gf8 3. Bxh8=+B *",
+     "1. Pc4 Pg6 2. Bg7+ Gf8 3. Bxh8=+B *", "read as SAN"},
+    {XIANGQI "[Format \"ICCS\"] " CANNONS, CANNONS, "read as SAN"},
+    {XIANGQI "[Format \"ICCS\"] 1. H3-E3 H10-G8 *", "1. Che3 Ng8 *", "read as SAN"},
+    {RED_AND_BLACK "1. e4 e5 2. Nf3 *", "1. e4 e5 2. Nf3 *", NULL},
+    {RED_AND_BLACK "[FEN \"4k3/8/8/8/8/8/8/4K3 b\"] 1. ... Kd8 *", "1... Kd8 *", NULL},
+    {"V2.0\nMy games\n\n1. e4 e5 *", "1. e4 e5 *", NULL},
+    {"V1.0\n[Event \"a\"]\n1. e4 *", "1. e4 *", NULL},
+    {"1. e4-+ e5=+ *", "1. e4 $19 e5 $15 *", NULL},
+    {SHOGI "1. Pc4-+ 3c3d-+ *", "1. Pc4 $19 Pg6 $19 *", NULL},
+
+    // Where Red's first move is none of chess, or a tag names the game, it is xiangqi.
+    {RED_AND_BLACK "1. h2e2 h9g7 *", "1. Che3 Ng8 *", NULL},
+    {RED_AND_BLACK SOLDIERS "23.4 K4+1 *", "1. Pf7 Kd9 *", NULL},
+    {CHINESE "1. H2-H4 H9-G7 *", "1. Ch5 Ng8 *", NULL},
 
     {XIANGQI "[Black \"\xba\xec\"] 1. Che3 *", "1. Che3 *", "not UTF-8"},
 
@@ -119,6 +142,29 @@ START_TEST(xiangqi_has_its_own_tags)
     ck_assert_int_eq(vc_record_write(record, VC_FORMAT_KIF, 0, NULL, 0, NULL), VC_ERROR_VARIANT);
     ck_assert_int_eq(vc_record_write(record, 4, 0, NULL, 0, NULL), VC_ERROR_ARGUMENT);
     vc_record_free(record);
+}
+END_TEST
+
+static const struct {
+    const char *usual, *pgn, *first_player, *moves;
+} given_variants[] = {
+    {"checkers5", RED_AND_BLACK "1. b2-c3 *", "Red", "1. b2-c3 *"},
+    {"xiangqi", RED_AND_BLACK "1. Che3 *", "Red", "1. Che3 *"},
+    {"anarch", CHINESE RED_AND_BLACK "1. C2.5 *", "White", "1. Che3 *"},
+};
+
+START_TEST(the_readers_own_variant_keeps_the_games_that_suit_it)
+{
+    vc_reader *reader = new_reader(given_variants[_i].pgn);
+    vc_game *usual = new_game(given_variants[_i].usual, NULL);
+    vc_record *record = NULL;
+    ck_assert_int_eq(vc_reader_set_variant(reader, vc_game_variant(usual)), VC_OK);
+    MUST(vc_reader_next(reader, &record, &error));
+    ck_assert_pstr_eq(vc_record_tag(record, given_variants[_i].first_player), "A");
+    EXPECT_TEXT(movetext_of(record), given_variants[_i].moves);
+    vc_record_free(record);
+    vc_reader_free(reader);
+    vc_game_free(usual);
 }
 END_TEST
 
@@ -195,6 +241,8 @@ void add_dialect_tests(Suite *suite) {
     TCase *tests = add_case(suite, "dialects");
     tcase_add_loop_test(tests, games_are_read_as_they_were_meant, 0, LENGTH(games));
     tcase_add_test(tests, xiangqi_has_its_own_tags);
+    tcase_add_loop_test(tests, the_readers_own_variant_keeps_the_games_that_suit_it, 0,
+                        LENGTH(given_variants));
     tcase_add_test(tests, a_game_with_events_has_no_record);
     tcase_add_test(tests, moves_in_another_encoding_say_so);
     tcase_add_loop_test(tests, lichess_exports_are_read, 0, LENGTH(lichess));

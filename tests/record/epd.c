@@ -33,6 +33,16 @@ START_TEST(a_position_has_other_forms_that_read_back)
 }
 END_TEST
 
+START_TEST(a_running_count_is_left_out_with_the_counters)
+{
+    vc_game *game = new_game("makruk", "4k3/8/8/8/8/8/8/R3K3 w - 32 7 40");
+    char text[200];
+    MUST(vc_game_fen_as(game, VC_FEN_EPD, text, sizeof text));
+    ck_assert_str_eq(text, "4k3/8/8/8/8/8/8/R3K3 w - -");
+    vc_game_free(game);
+}
+END_TEST
+
 START_TEST(operations_are_written_and_read_back)
 {
     static const char name[] = "a \"b; c\\\n";
@@ -118,6 +128,7 @@ END_TEST
 void add_epd_tests(Suite *suite) {
     TCase *tests = add_case(suite, "epd");
     tcase_add_loop_test(tests, a_position_has_other_forms_that_read_back, 0, LENGTH(forms));
+    tcase_add_test(tests, a_running_count_is_left_out_with_the_counters);
     tcase_add_test(tests, operations_are_written_and_read_back);
     tcase_add_test(tests, bad_operations_are_refused_with_their_place);
     tcase_add_test(tests, a_comments_commands_are_read_and_replaced);

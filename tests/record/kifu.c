@@ -354,7 +354,7 @@ START_TEST(each_allocation_may_fail)
 {
     static const char text[] = "後手の持駒：残り全部\n" PROBLEM_BOARD "先手の持駒：金\n鍵：値\n*a\n"
                                "1 ５二金打 (0:01/0:0:1)\n題\n変化：1手\n1 ５二と(53)\n"
-                               "[Game \"Chinese Chess\"] [Red \"A\"] 1. a0a1 (1. a0a2) a9a8 *";
+                               "[Black \"B\"] [Red \"A\"] 1. a0a1 (1. a0a2) a9a8 *";
     int32_t status = VC_ERROR_MEMORY;
     for (long fail_at = 1; status != 0; fail_at++) {
         struct counting_allocator counter;

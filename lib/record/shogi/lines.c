@@ -32,8 +32,8 @@ static struct line peek_line(const struct kifu_format *format, struct source *so
     return line;
 }
 
-// Headers alone could be any prose, so a position or a move must follow them. A PGN file may have
-// all its games on one line, so other lines are not followed to their ends.
+// Headers alone, or CSA's `V2.2`, could be any prose, so a position or a move must follow them. A
+// PGN file may have all its games on one line, so other lines are not followed to their ends.
 static bool leads_to_game(struct kifu_boundary *boundary, const struct kifu_format *format,
                           struct source *source) {
     if (source_offset(source) < boundary->searched_to[format->id])
@@ -41,10 +41,13 @@ static bool leads_to_game(struct kifu_boundary *boundary, const struct kifu_form
     size_t offset = 0;
     while (offset < MAX_PREAMBLE) {
         enum line_role role = peek_line(format, source, offset, TELLING_LENGTH).role;
+        if (role == LINE_VERSION && boundary->has_moves)
+            break;
         if (role == LINE_POSITION || role == LINE_MOVE ||
-            (role == LINE_VERSION && !boundary->has_moves))
+            (role == LINE_VERSION && format->id == KIFU_KIF))
             return true;
-        if (role != LINE_IGNORED && role != LINE_COMMENT && role != LINE_HEADER)
+        if (role != LINE_IGNORED && role != LINE_COMMENT && role != LINE_HEADER &&
+            role != LINE_VERSION)
             break;
         offset = vci_source_find(source, offset, "\n", MAX_PREAMBLE);
         if (source->at[offset] != '\n')
