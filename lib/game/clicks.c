@@ -1,6 +1,6 @@
 #include "game/clicks.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "game/find.h"
@@ -24,10 +24,9 @@ static bool is_square_click(int click) {
     return click < VC_CLICK_PASS;
 }
 
-// A king that castles by one square or none is put on its rook, to tell that from a step.
 static void add_path(const struct rules *rules, vc_move move, struct sequence *sequence) {
     int path[MAX_CHAIN + 1], count = vci_move_path(rules, move, path);
-    if (move_is_castling(move) && (rules->castling.as_rook_capture || abs(path[1] - path[0]) <= 1))
+    if (move_is_castling(move) && is_written_as_rook_capture(rules, path[0], path[1]))
         path[1] = move_to(move);
     for (int i = 0; i < count; i++)
         add_click(sequence, path[i]);

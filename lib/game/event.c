@@ -64,8 +64,7 @@ vc_move vci_read_event(const struct rules *rules, const char *text) {
 static int origin_of(const vc_game *game, int piece) {
     const struct rules *rules = game->rules;
     int type = piece_type(piece), seat = piece_seat(piece);
-    if (!type || (type != rules->king_type && type != rules->traits.tried_king) ||
-        rules->traits.has_any_kings)
+    if (!type || type != rules_sole_king(rules))
         return VC_NO_SQUARE;
     for (int square = 0; square < rules_squares(rules); square++)
         if ((game->board->piece_on(game->position, square) & ~PIECE_WAS_PAWN) ==

@@ -16,7 +16,7 @@ int vci_usual_value(const struct rules *rules, int type) {
     return vci_piece_value(rules, type) / 10;
 }
 
-// To the team that began.
+// A piece's value to the team that began: negative if it is an enemy's.
 static int worth_of(const struct exchange *exchange, int piece) {
     int value = exchange->values[piece_type(piece)];
     return seat_team(piece_seat(piece)) == exchange->team ? value : -value;

@@ -79,6 +79,12 @@ static inline int game_turn(const vc_game *game) {
     return game->board->turn(game->position);
 }
 
+// VC_PASS if there has been none since the start or the last event.
+static inline vc_move game_last_move(const vc_game *game) {
+    return game->ply_count > game->settled_ply ? game->plies[game->ply_count - 1].entry.move
+                                               : VC_PASS;
+}
+
 static inline struct undo *game_undo_at(const vc_game *game, size_t ply) {
     return (struct undo *)(game->undos + ply * game->undo_size);
 }

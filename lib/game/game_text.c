@@ -20,7 +20,7 @@ void vci_game_write_start_fen(const vc_game *game, struct text *text) {
 }
 
 bool vci_game_move_context(const vc_game *game, struct move_context *context) {
-    vc_move last = game->ply_count ? game->plies[game->ply_count - 1].entry.move : VC_PASS;
+    vc_move last = game_last_move(game);
     *context = (struct move_context){
         .field = &game->variant->field,
         .rules = game->rules,

@@ -100,8 +100,7 @@ static bool blame_consequence(const struct inquiry *inquiry, const struct move_s
 // A position keeps only the en passant captures that are legal, so this asks the last move.
 static bool blame_en_passant(const struct inquiry *inquiry, const vc_game *game) {
     const struct rules *rules = inquiry->rules;
-    vc_move last =
-        game->ply_count > game->settled_ply ? game->plies[game->ply_count - 1].entry.move : VC_PASS;
+    vc_move last = game_last_move(game);
     int from = move_from(last), passer = move_to(last), to = inquiry->to;
     int taker = inquiry->layout.pieces[inquiry->from];
     if (last == VC_PASS || (from < to) == (passer < to) || from == to ||

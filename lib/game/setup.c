@@ -86,9 +86,8 @@ static void inspect_pieces(struct inspection *inspection, bool *has_king) {
 static int most_in_hand(const struct rules *rules, int seat, int type, bool has_king) {
     if (!rules->has_hands || rules->types[type].unpromoted)
         return 0;
-    return type == king_type_of(rules) && !rules->traits.has_any_kings
-               ? rules->seats[seat].may_lack_king && !has_king
-               : MAX_IN_HAND;
+    return type == rules_sole_king(rules) ? rules->seats[seat].may_lack_king && !has_king
+                                          : MAX_IN_HAND;
 }
 
 static void inspect_hands(struct inspection *inspection, const bool *has_king) {

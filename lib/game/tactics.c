@@ -199,8 +199,8 @@ int vci_crossed_square(const vc_game *game) {
     game->board->store(game->position, &layout);
     if (layout.en_passant_count > 0)
         return layout.en_passant[0];
-    vc_move move = game->ply_count ? game->plies[game->ply_count - 1].entry.move : VC_PASS;
-    if (move == VC_PASS || move_is_event(move) || !move_is(move, FORM_PLAIN))
+    vc_move move = game_last_move(game);
+    if (move == VC_PASS || !move_is(move, FORM_PLAIN))
         return VC_NO_SQUARE;
     int from = move_from(move), to = move_to(move);
     int files = rules_file(rules, to) - rules_file(rules, from);

@@ -20,6 +20,7 @@ static vc_status compile(void *settings, struct compiler *compiler) {
     return vci_use_mechanic(compiler);
 }
 
+// As rules_colour(), without its division.
 static int colour_of(const struct position *position, int square) {
     const struct place *place = &position->tables->places[square];
     return (place->file + place->rank) % 2;

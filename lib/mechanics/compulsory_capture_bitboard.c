@@ -1,7 +1,7 @@
 // Compulsory capture, on the bitboard.
 #include "board/bitboard/orthodox.h"
 
-// Of what a generator asks for.
+// Only the captures, among the moves that the generator asks for.
 static int generate_captures(struct generator *generator) {
     uint64_t landings = generator->landings;
     generator->landings &= enemy_pieces(generator);

@@ -121,8 +121,8 @@ bool vci_material_is_insufficient(const struct playfield *field, const struct po
 bool vci_material_wins_on_time(const struct playfield *field, const struct position *position,
                                int team) {
     const struct rules *rules = field->rules;
-    if (rules->endings.material ==
-        MATERIAL_GENERAL) // in misere, it is the other side that must mate
+    // In misere, it is the other side that must mate.
+    if (rules->endings.material == MATERIAL_GENERAL)
         return could_mate(field, position,
                           rules->seats[team].checkmate == VALUE_WIN ? !team : team);
     const struct army armies[2] = {vci_count_army(field, position, 0),

@@ -215,8 +215,7 @@ static bool forbids(const void *settings, const struct position *position, vc_mo
     if (move_is_castling(move) && castles_through_check(&trial, move))
         return true;
 
-    // As in Fairy-Stockfish, the stones that an explosion leaves shield nothing until the next
-    // move.
+    // As in Fairy-Stockfish, an explosion's stones shield nothing until the next move.
     int16_t stones[1 + ALL_WAYS];
     struct overlay overlay = {stones, 0, VC_NO_SQUARE, NO_PIECE};
     for (int i = 0; rules->traits.captures_explode && journal_victim(journal) && i < journal->count;

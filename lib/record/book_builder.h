@@ -19,8 +19,8 @@ struct vc_book_builder {
     size_t count, capacity;
 };
 
-vc_book_builder *vci_book_builder_new(const vc_variant *variant,
-                                      int plies); // null if memory is out
+// Null if memory is out.
+vc_book_builder *vci_book_builder_new(const vc_variant *variant, int plies);
 void vci_book_builder_free(vc_book_builder *builder);
 
 // The record's cursor moves.

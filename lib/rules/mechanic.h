@@ -123,8 +123,8 @@ struct mechanic {
     // An ending that leaves no legal moves. `journal` is the last turn's, or null if it is unknown.
     struct verdict (*goal)(const void *settings, struct position *position,
                            const struct journal *journal);
-    unsigned
-        goal_reasons; // a bit for each vc_reason that it gives, so that a warning finds its key
+    // A bit for each vc_reason that `goal` gives, so that a warning finds its key.
+    unsigned goal_reasons;
     // An ending by rule, which like the fifty-move rule leaves the moves legal.
     struct verdict (*ending)(const void *settings, const struct playfield *field,
                              struct position *position, const struct ply_log *log);

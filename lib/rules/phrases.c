@@ -84,14 +84,6 @@ static uint64_t every_file(const struct rules *rules) {
     return ((uint64_t)1 << rules->files) - 1;
 }
 
-bool vci_same_squares(const struct rules *rules, const struct region *one,
-                      const struct region *other) {
-    for (int rank = 0; rank < rules->ranks; rank++)
-        if ((one->ranks[rank] ^ other->ranks[rank]) & every_file(rules))
-            return false;
-    return true;
-}
-
 // Writes a region that is a run of whole ranks as the seat counts them, or returns false.
 static bool write_own_ranks(const struct rules *rules, int seat, const struct region *region,
                             struct text *text) {

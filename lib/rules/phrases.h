@@ -24,7 +24,3 @@ void vci_write_all_of(const struct rules *rules, type_set types, struct text *te
 // before a list's last item.
 void vci_write_region(const struct rules *rules, int seat, const struct region *region,
                       const char *joint, struct text *text);
-
-// Whether two regions have the same squares of the board.
-bool vci_same_squares(const struct rules *rules, const struct region *one,
-                      const struct region *other);

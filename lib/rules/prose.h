@@ -59,8 +59,9 @@ void vci_unsay(struct prose *prose);
 //   {piece}    int, a type             "knight"; also {a piece} and {pieces}
 //   {any}      type_set                "a knight or the king"; "any piece"
 //   {all}      type_set                "knights and bishops"; "pieces"
-//   {squares}  const struct region *   "your last rank", "d4, e4, d5 or e5"; {all squares} has
-//   "and" {you win}  enum value              "you win", "you lose" or "the game is drawn"
+//   {squares}  const struct region *   "your last rank", "d4, e4, d5 or e5"
+//   {all squares}                      the same, with "and"
+//   {you win}  enum value              "you win", "you lose" or "the game is drawn"
 void vci_say(struct prose *prose, const char *format, ...);
 
 void vci_prose_release(struct prose *prose);

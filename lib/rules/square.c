@@ -128,3 +128,11 @@ bool vci_is_everywhere(const struct rules *rules, const struct region *region) {
             return false;
     return true;
 }
+
+bool vci_same_squares(const struct rules *rules, const struct region *one,
+                      const struct region *other) {
+    for (int rank = 0; rank < rules->ranks; rank++)
+        if ((one->ranks[rank] ^ other->ranks[rank]) & (((uint64_t)1 << rules->files) - 1))
+            return false;
+    return true;
+}

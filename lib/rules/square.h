@@ -26,3 +26,7 @@ vc_status vci_read_region(const struct rules *rules, const char *text, struct re
                           vc_error *error);
 
 bool vci_is_everywhere(const struct rules *rules, const struct region *region);
+
+// Whether two regions have the same squares of the board.
+bool vci_same_squares(const struct rules *rules, const struct region *one,
+                      const struct region *other);

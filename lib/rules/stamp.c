@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "rules/square.h"
 
 void vci_put_stamp(struct text *bytes, struct stamp stamp) {
     vci_put_string(bytes, stamp.name);
@@ -70,14 +71,6 @@ static const char *next_rule(const char *line, bool skips_draws) {
     return line;
 }
 
-static bool is_same_region(const struct rules *rules, const struct region *a,
-                           const struct region *b) {
-    for (int square = 0; square < rules_squares(rules); square++)
-        if (rules_in(rules, a, square) != rules_in(rules, b, square))
-            return false;
-    return true;
-}
-
 // With `promotedOnly`, the start decides which types there are.
 static bool have_like_types(const struct rules *a, const struct rules *b, int seat) {
     for (int type = 1; type <= a->type_count; type++) {
@@ -85,11 +78,11 @@ static bool have_like_types(const struct rules *a, const struct rules *b, int se
         const struct type_rules *other = &b->types[type].seats[seat];
         if (memcmp(a->types[type].symbol, b->types[type].symbol, sizeof a->types->symbol) != 0 ||
             one->promotions != other->promotions ||
-            !is_same_region(a, &one->may_promote, &other->may_promote))
+            !vci_same_squares(a, &one->may_promote, &other->may_promote))
             return false;
     }
-    return is_same_region(a, &a->seats[seat].zones[ZONE_PAWN_HOME],
-                          &b->seats[seat].zones[ZONE_PAWN_HOME]);
+    return vci_same_squares(a, &a->seats[seat].zones[ZONE_PAWN_HOME],
+                            &b->seats[seat].zones[ZONE_PAWN_HOME]);
 }
 
 static bool are_played_alike(const struct rules *a, const struct rules *b) {

@@ -200,9 +200,22 @@ START_TEST(event_ends_only_its_own_pawns_en_passant)
 }
 END_TEST
 
+START_TEST(an_event_has_no_square_to_recapture_on)
+{
+    vc_game *game = new_game("shogi", NULL);
+    play_moves(game, "7g7f");
+    MUST(vc_game_add_to_hand(game, VC_PIECE(1, 1), 1, &error));
+    vc_error refusal;
+    ck_assert_int_eq(vc_game_play_text(game, "同歩", &refusal), VC_ERROR_ILLEGAL_MOVE);
+    ck_assert_msg(strstr(refusal.message, "there is none"), "%s", refusal.message);
+    vc_game_free(game);
+}
+END_TEST
+
 void add_event_tests(Suite *suite) {
     TCase *tests = add_case(suite, "events");
     tcase_add_test(tests, partners_capture_can_be_dropped);
+    tcase_add_test(tests, an_event_has_no_square_to_recapture_on);
     tcase_add_test(tests, piece_in_hand_revives_a_mated_board);
     tcase_add_loop_test(tests, edit_is_a_step_of_the_history, 0, LENGTH(edits));
     tcase_add_test(tests, event_ends_only_its_own_pawns_en_passant);
