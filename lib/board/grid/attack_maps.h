@@ -52,6 +52,13 @@ ALWAYS_INLINE void find_attacks(const struct position *position, int piece, int 
     }
 }
 
+// The same for a set of more than NARROW_WORDS, which it adds to. Returns a bit for each word that
+// it may have changed, since most pieces reach few of them.
+static inline uint32_t add_attacks(const struct position *position, int piece, int square,
+                                   uint64_t *attacks) {
+    return WIDE(add_reach)(position, piece, square, true, attacks);
+}
+
 // Where it could go without capturing. The set may hold occupied squares too.
 static inline void find_moves(const struct position *position, int piece, int square, int words,
                               uint64_t *moves) {

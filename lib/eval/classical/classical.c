@@ -120,33 +120,55 @@ struct tally {
     struct score score, own_danger, enemy_danger;
 };
 
+// What one piece's attacks come to.
+struct scope {
+    int moves, hits;  // the second are in the enemy king's zone
+    uint64_t guarded; // not 0 if any are in its own king's
+};
+
+ALWAYS_INLINE void note_attacks(struct eval_info *info, int team, int kind, int word,
+                                uint64_t attacks, struct scope *scope) {
+    struct team_word *ours = &info->teams[team].words[word];
+    ours->attacks_twice |= ours->attacks & attacks;
+    ours->attacks |= attacks;
+    ours->attacks_by[kind] |= attacks;
+    scope->moves += bit_count(attacks & ours->room);
+    scope->hits += bit_count(attacks & info->teams[!team].words[word].king_zone);
+    scope->guarded |= attacks & ours->king_zone;
+}
+
+ALWAYS_INLINE struct scope map_attacks(struct eval_info *info, struct shape shape, int team,
+                                       int piece, int kind, int square) {
+    struct scope scope = {0};
+#if defined(BOARD_IS_GRID)
+    if (shape.words > NARROW_WORDS) {
+        for (uint64_t words = add_attacks(info->position, piece, square, info->blank); words;) {
+            int word = pop_lowest_bit(&words);
+            note_attacks(info, team, kind, word, info->blank[word], &scope);
+            info->blank[word] = 0;
+        }
+        return scope;
+    }
+#endif
+    uint64_t attacks[NARROW_WORDS];
+    find_attacks(info->position, piece, square, shape.words, attacks);
+    WORD_BY_WORD
+    for (int word = 0; word < shape.words; word++)
+        note_attacks(info, team, kind, word, attacks[word], &scope);
+    return scope;
+}
+
 ALWAYS_INLINE void evaluate_piece(struct eval_info *info, struct shape shape, int team, int piece,
                                   int kind, int square, struct tally *tally) {
     const struct evaluator *evaluator = info->evaluator;
     const struct kind_weights *weights = &evaluator->weights->kinds[kind];
-    struct team *own = &info->teams[team], *enemy = &info->teams[!team];
     int seat = shape.seats == 2 ? team : piece_seat(piece);
-
-    uint64_t attacks[SET_WORDS], guarded = 0;
-    find_attacks(info->position, piece, square, shape.words, attacks);
-    int moves = 0, hits = 0;
-    WORD_BY_WORD
-    for (int word = 0; word < shape.words; word++) {
-        struct team_word *ours = &own->words[word];
-        if (shape.words > NARROW_WORDS && !attacks[word])
-            continue;
-        ours->attacks_twice |= ours->attacks & attacks[word];
-        ours->attacks |= attacks[word];
-        ours->attacks_by[kind] |= attacks[word];
-        moves += bit_count(attacks[word] & ours->room);
-        hits += bit_count(attacks[word] & enemy->words[word].king_zone);
-        guarded |= attacks[word] & ours->king_zone;
-    }
-    own->words[word_of(square)].by_tier[tier_of(kind)] |= bit_of(square);
+    struct scope scope = map_attacks(info, shape, team, piece, kind, square);
+    info->teams[team].words[word_of(square)].by_tier[tier_of(kind)] |= bit_of(square);
     if (kind == KIND_KING)
         return;
 
-    moves = IS_GRID ? min_int(moves, MOBILITY_LIMIT - 1) : moves;
+    int moves = IS_GRID ? min_int(scope.moves, MOBILITY_LIMIT - 1) : scope.moves;
     score_merge(&tally->score, &evaluator->mobility[kind][moves], 1);
     if (!IS_GRID || evaluator->pawn_type)
         score_merge(&tally->score,
@@ -157,10 +179,10 @@ ALWAYS_INLINE void evaluate_piece(struct eval_info *info, struct shape shape, in
     score_add(&tally->score, &weights->near_own_king[info->king_bands[seat][code]], 1);
     score_add(&tally->score,
               &weights->near_enemy_king[info->king_bands[rival_of(shape, seat)][code]], 1);
-    score_add(&tally->own_danger, &weights->danger_defender, guarded != 0);
-    if (IS_GRID || hits) {
-        score_add(&tally->enemy_danger, &weights->danger_attacker, hits != 0);
-        score_add(&tally->enemy_danger, &info->weights->danger_hit, hits);
+    score_add(&tally->own_danger, &weights->danger_defender, scope.guarded != 0);
+    if (IS_GRID || scope.hits) {
+        score_add(&tally->enemy_danger, &weights->danger_attacker, scope.hits != 0);
+        score_add(&tally->enemy_danger, &info->weights->danger_hit, scope.hits);
     }
 }
 
@@ -386,6 +408,7 @@ int PER_BOARD(vci_evaluate_classical)(const struct evaluator *evaluator, struct 
         return evaluate(&info, (struct shape){1, 2}, cache);
     if (evaluator->words == NARROW_WORDS && evaluator->rules->seat_count == 2)
         return evaluate(&info, (struct shape){NARROW_WORDS, 2}, cache);
+    memset(info.blank, 0, sizeof info.blank);
     int seats = evaluator->rules->seat_count > 2 ? MAX_SEATS : 2;
     return evaluate(&info, (struct shape){evaluator->words, seats}, cache);
 }

@@ -70,6 +70,7 @@ struct eval_info {
     int kings[MAX_SEATS];
     const uint8_t *king_bands[MAX_SEATS]; // see bands_around()
     struct team teams[2];
+    uint64_t blank[SET_WORDS]; // on a wide board, an empty set that each piece borrows
 };
 
 // The size of the board, as constants where they are known.

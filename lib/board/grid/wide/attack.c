@@ -2,21 +2,30 @@
 
 #include <string.h>
 
-void WIDE(add_reach)(const struct position *position, int piece, int square, bool by_capture,
-                     uint64_t *set) {
+uint32_t WIDE(add_reach)(const struct position *position, int piece, int square, bool by_capture,
+                         uint64_t *set) {
+    uint32_t words = 0;
     struct lanes lanes = lanes_of(position->tables, piece, square);
     for (const struct lane *lane = lanes.next; lane < lanes.end; lane++) {
         uint64_t bits = by_capture ? lane->captures : lane->moves;
         if (!bits)
             continue;
         bits &= lane_reach(position, lane);
-        if (lane->kind == LANE_LEAP || lane->kind == LANE_LAME)
+        if (lane->kind == LANE_LEAP || lane->kind == LANE_LAME) {
             set[lane->word] |= bits;
-        else
-            while (bits)
-                set_insert(set, lane_square(lane, pop_lowest_bit(&bits)));
+            words |= 1U << lane->word;
+            continue;
+        }
+        while (bits) {
+            int landing = lane_square(lane, pop_lowest_bit(&bits));
+            set_insert(set, landing);
+            words |= 1U << (landing >> 6);
+        }
     }
+    return words;
 }
+
+_Static_assert(MAX_SET_WORDS <= 32, "a set's words are named by the bits of one number");
 
 static void add_line_bits(const struct board_tables *tables, uint64_t *set, int king,
                           enum axis axis, uint64_t bits) {

@@ -183,5 +183,6 @@ ALWAYS_INLINE bool wide_faces_king(const struct position *position, int square, 
 
 void WIDE(find_danger)(const struct position *position, struct danger *danger);
 
-void WIDE(add_reach)(const struct position *position, int piece, int square, bool by_capture,
-                     uint64_t *set);
+// Returns a bit for each word of the set that it may have changed.
+uint32_t WIDE(add_reach)(const struct position *position, int piece, int square, bool by_capture,
+                         uint64_t *set);
