@@ -2,6 +2,7 @@
 
 #include "commands/command.h"
 #include "commands/help.h"
+#include "common/words.h"
 #include "terminal/output.h"
 
 static const struct command *find_command(const char *name) {

@@ -71,3 +71,9 @@ def test_games_of_another_variant_are_left_out():
     assert json_of("best", "--book=book")["uci"] == "a2a3"
     assert "no game" in run("book", other, "--output=new", status=1).stderr
     assert not Path("new").exists()
+
+
+def test_a_book_is_made_from_games_in_another_encoding():
+    Path("game.kif").write_bytes("手合割：平手\n手数----指手--\n1 １六歩(17)\n".encode("shift-jis"))  # noqa: RUF001
+    run("book", "--variant=shogi", "--encoding=Shift-JIS", "--output=book", "game.kif")
+    assert json_of("best", "--variant=shogi", "--book=book", "--depth=1")["uci"] == "i3i4"

@@ -76,3 +76,9 @@ def test_two_games_stand_side_by_side_on_a_page_that_needs_nothing():
 
 def test_a_page_that_cannot_be_written_is_refused_before_the_work():
     assert "cannot write" in run("report", "--output", "no/such/page.html", status=1).stderr
+
+
+def test_the_page_never_replaces_the_definitions():
+    words = ("--definitions", write("mine.ini", QUICK), "--variant", "quick", "--seconds", 1)
+    assert "also an input" in run("report", *words, "--output", "./mine.ini", status=2).stderr
+    assert Path("mine.ini").read_text(encoding="utf-8") == QUICK

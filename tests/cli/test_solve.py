@@ -60,3 +60,16 @@ def test_tables_of_an_older_definition_are_refused_and_kept():
 )
 def test_what_cannot_be_solved_is_refused(words, message):
     assert message in json_of("solve", *words, status=1)["message"]
+
+
+def test_a_turn_of_several_moves_has_one_number():
+    race = """[race]
+maxFile = 1
+maxRank = 4
+wazir = w
+startFen = w/1/1/W w
+movesPerTurn = 2
+flagRegionWhite = a3
+"""
+    words = ("--definitions", write("race.ini", race), "--variant", "race")
+    assert "\nBest line: 1. Wa2 Wa3#\n" in run("solve", *words).stdout

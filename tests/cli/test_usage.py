@@ -22,6 +22,7 @@ def test_the_man_page_has_all_of_the_help() -> None:
 
 def test_help_lists_the_commands() -> None:
     assert re.findall(r"^  (\w+) ", run("--help").stdout, re.MULTILINE) == COMMANDS
+    assert max(map(len, run("--help").stdout.splitlines())) <= 80
     assert run(status=2).stderr == run("help").stdout
     assert re.fullmatch(r"variantchess \d+\.\d+\.\d+\n", run("--version").stdout)
 
@@ -68,6 +69,8 @@ def test_every_option_is_in_the_manual(command: str) -> None:
         ("match hard option.Hash=3", "uci=PROGRAM"),
         ("match --book-plies 4", ".pgn"),
         ("match --sprt 5,5", "--sprt"),
+        ("report --output -", "takes a file"),
+        ("book --output - games.pgn", "takes a file"),
     ],
 )
 def test_bad_usage_names_its_cause(words: str, cause: str) -> None:

@@ -4,6 +4,7 @@
 #include "common/json.h"
 #include "common/position.h"
 #include "common/thinking.h"
+#include "common/words.h"
 #include "platform/system.h"
 #include "terminal/output.h"
 

@@ -1,9 +1,8 @@
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/position.h"
+#include "common/whole_files.h"
 #include "platform/files.h"
 #include "records/records.h"
 #include "terminal/output.h"
@@ -25,7 +24,7 @@ static int64_t add_games(vc_book_builder *builder, struct pgn_input *input, int6
 }
 
 // Only a book is ever replaced.
-static void check_output(const vc_variant *variant, const char *path) {
+static void check_old_book(const vc_variant *variant, const char *path) {
     if (!has_contents(path))
         return;
     struct buffer old = read_whole_file(path);
@@ -41,8 +40,7 @@ static void write_book(const vc_book *book, const char *path) {
     int32_t length = require(vc_book_save(book, NULL, 0), NULL);
     void *bytes = allocate((size_t)length, 1);
     vc_book_save(book, bytes, length);
-    if (!replace_file(path, bytes, (size_t)length))
-        refuse("file", "cannot write %s: %s", path, strerror(errno));
+    write_whole_file(path, bytes, (size_t)length);
     free(bytes);
 }
 
@@ -50,18 +48,19 @@ static int run(const struct arguments *arguments) {
     const char *path = option_text(arguments, "output");
     if (!path)
         refuse_usage("name the book with --output FILE");
-    protect_inputs(arguments, path);
+    check_output_file(arguments, path);
     int32_t plies = (int32_t)option_number(arguments, "plies", 1, INT32_MAX, DEFAULT_PLIES);
     int32_t least = (int32_t)option_number(arguments, "least", 1, INT32_MAX, 1);
     vc_catalog *catalog = open_catalog(arguments);
     vc_variant *variant = open_variant(catalog, option_text(arguments, "variant"));
-    check_output(variant, path);
+    check_old_book(variant, path);
     vc_error error;
     vc_book_builder *builder;
     require(vc_book_builder_new(variant, plies, &builder, &error), &error);
     int64_t games = 0, broken = 0;
     for (int i = 0; i < arguments->word_count; i++) {
-        struct pgn_input input = pgn_open(arguments->words[i], catalog, variant);
+        struct pgn_input input =
+            pgn_open(arguments->words[i], option_text(arguments, "encoding"), catalog, variant);
         games += add_games(builder, &input, &broken);
         pgn_close(&input);
     }
@@ -81,6 +80,7 @@ static int run(const struct arguments *arguments) {
 static const struct command_option options[] = {
     {"output", "FILE", "write the book here"},
     {"variant", "NAME", "the game (chess)"},
+    {"encoding", "NAME", "of the games, such as Shift-JIS, GBK or Big5 (UTF-8)"},
     {"plies", "N", "take so many plies of each game (16)"},
     {"least", "N", "keep the moves that were played so often (1)"},
     {0},

@@ -7,6 +7,7 @@
 
 #include "commands/help.h"
 #include "common/json.h"
+#include "common/words.h"
 #include "terminal/output.h"
 
 #define COMMAND_ADDRESS(name) &name##_command,

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/buffer.h"
+#include "common/words.h"
 
 #define PURPOSE "referees and plays chess and its variants"
 
@@ -14,7 +15,8 @@ void print_overview(FILE *file) {
     fputs("variantchess " PURPOSE ".\n\nusage: variantchess COMMAND [OPTION...]\n\n", file);
     for (const struct command *const *command = commands; *command; command++)
         fprintf(file, "  %-10s%s\n", (*command)->name, (*command)->summary);
-    fputs("\nTry 'variantchess play', 'variantchess COMMAND --help' or 'variantchess --version'.\n",
+    fputs("\nTry 'variantchess play', or 'variantchess COMMAND --help'.\n"
+          "--version gives the release, and --man-page all of the help as a man page.\n",
           file);
 }
 

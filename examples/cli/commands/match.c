@@ -3,6 +3,8 @@
 
 #include "common/clocks.h"
 #include "common/position.h"
+#include "common/whole_files.h"
+#include "common/words.h"
 #include "match/openings.h"
 #include "match/opponent.h"
 #include "match/standing.h"

@@ -3,6 +3,7 @@
 
 #include "common/position.h"
 #include "common/query.h"
+#include "common/words.h"
 #include "terminal/output.h"
 
 enum { MAX_PERFT_DEPTH = 64 };

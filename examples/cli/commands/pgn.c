@@ -3,7 +3,7 @@
 
 #include "common/position.h"
 #include "common/query.h"
-#include "records/records.h"
+#include "records/pass.h"
 #include "terminal/output.h"
 
 static void add_warnings(cJSON *json, const vc_record *record) {

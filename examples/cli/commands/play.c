@@ -2,6 +2,7 @@
 
 #include "common/clocks.h"
 #include "common/position.h"
+#include "common/words.h"
 #include "platform/files.h"
 #include "platform/lines.h"
 #include "platform/system.h"

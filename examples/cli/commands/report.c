@@ -1,12 +1,10 @@
-
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/json.h"
 #include "common/position.h"
-#include "common/tables.h"
-#include "platform/replacement.h"
+#include "common/thinking.h"
+#include "common/whole_files.h"
 #include "platform/system.h"
 #include "terminal/output.h"
 #include "terminal/progress.h"
@@ -78,8 +76,8 @@ static int run(const struct arguments *arguments) {
     for (int i = 0; i < watch.count; i++)
         reports[i] = new_report(arguments, catalog,
                                 option_text(arguments, i ? "against" : "variant"), watch.count);
-    if (path && !can_replace(path))
-        refuse("file", "cannot write %s: %s", path, strerror(errno));
+    if (path)
+        check_output_file(arguments, path);
 
     catch_interrupt(NULL);
     for (vc_error error; watch.index < watch.count; watch.index++)
@@ -87,8 +85,8 @@ static int run(const struct arguments *arguments) {
     if (is_terminal(stderr))
         show_progress(NULL);
     char *page = text_of(reports, vc_report_html), *json = text_of(reports, vc_report_json);
-    if (path && !replace_file(path, page, strlen(page)))
-        refuse("file", "cannot write %s: %s", path, strerror(errno));
+    if (path)
+        write_whole_file(path, page, strlen(page));
     if (is_json)
         puts(json);
     else

@@ -4,7 +4,7 @@
 
 #include "common/position.h"
 #include "common/thinking.h"
-#include "records/records.h"
+#include "records/pass.h"
 #include "terminal/output.h"
 
 enum { DEFAULT_MOVETIME = 200, MARK_COUNT = VC_MARK_BLUNDER + 1 };
@@ -135,7 +135,7 @@ static int run(const struct arguments *arguments) {
 const struct command review_command = {
     .name = "review",
     .usage = "[OPTION...] FILE...",
-    .summary = "mark each move of PGN games, from best to blunder",
+    .summary = "mark each move of recorded games, from best to blunder",
     .details = "A FILE of - is standard input. Searches take 200 ms unless a limit is given.\n"
                "--output writes the marks, the losses and the better moves into the games.\n",
     .options = {pgn_pass_options, limit_options, catalog_options},

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "common/position.h"
+#include "common/words.h"
 #include "platform/system.h"
 #include "terminal/output.h"
 #include "training/networks.h"

@@ -7,8 +7,10 @@
 #include "common/position.h"
 #include "common/query.h"
 #include "common/tables.h"
+#include "common/thinking.h"
 #include "platform/folders.h"
 #include "platform/system.h"
+#include "terminal/diagram.h"
 #include "terminal/output.h"
 #include "terminal/progress.h"
 
@@ -70,30 +72,23 @@ static void print_caveats(int32_t caveats) {
              "and ties may still decide it.");
 }
 
-// Plays the line, and prints it or adds it to a JSON object.
-static void tell_line(const struct session *session, vc_game *game, cJSON *json) {
+static struct move_list best_line(const struct session *session, const vc_game *game) {
     int32_t count = require(vc_solver_line(session->solver, game, NULL, 0), NULL);
-    vc_move *moves = allocate((size_t)count + 1, sizeof *moves);
+    vc_move *moves = allocate((size_t)count, sizeof *moves);
     vc_solver_line(session->solver, game, moves, count);
-    cJSON *uci = json ? cJSON_AddArrayToObject(json, "line") : NULL,
-          *san = json ? cJSON_AddArrayToObject(json, "san") : NULL;
-    int column = json || !count ? 0 : printf("Best line:");
-    for (int32_t i = 0; i < count; i++) {
-        struct label move = move_label(game, moves[i], VC_NOTATION_SAN);
-        if (json) {
-            cJSON_AddItemToArray(
-                uci, cJSON_CreateString(move_label(game, moves[i], VC_NOTATION_UCI).text));
-            cJSON_AddItemToArray(san, cJSON_CreateString(move.text));
-        } else {
-            if (i == 0 || vc_game_turn(game) == 0)
-                column = print_wrapped(column, move_number_label(game).text);
-            column = print_wrapped(column, move.text);
-        }
-        require(vc_game_play(game, moves[i], NULL), NULL);
+    return (struct move_list){moves, count};
+}
+
+// Plays the moves.
+static void add_line(cJSON *json, vc_game *game, const struct move_list *line) {
+    cJSON *uci = cJSON_AddArrayToObject(json, "line"), *san = cJSON_AddArrayToObject(json, "san");
+    for (const vc_move *move = line->moves; move < line->moves + line->count; move++) {
+        cJSON_AddItemToArray(uci,
+                             cJSON_CreateString(move_label(game, *move, VC_NOTATION_UCI).text));
+        cJSON_AddItemToArray(san,
+                             cJSON_CreateString(move_label(game, *move, VC_NOTATION_SAN).text));
+        require(vc_game_play(game, *move, NULL), NULL);
     }
-    if (column)
-        putchar('\n');
-    free(moves);
 }
 
 static void solve_position(struct session *session, vc_game *game) {
@@ -101,6 +96,7 @@ static void solve_position(struct session *session, vc_game *game) {
     vc_solution solution = {.size = sizeof solution};
     vc_error error;
     finish_job(session, vc_solver_solve(session->solver, game, &solution, &error), &error);
+    struct move_list line = best_line(session, game);
     if (session->is_json) {
         char *fen = game_text(game, vc_game_fen);
         cJSON *json = cJSON_CreateObject();
@@ -108,10 +104,11 @@ static void solve_position(struct session *session, vc_game *game) {
         json_add_text(json, "fen", fen);
         json_add_text(json, "result", results[solution.value + 1]);
         json_add_integer(json, "plies", solution.plies);
-        tell_line(session, game, json);
+        add_line(json, game, &line);
         add_caveats(json, solution.caveats);
         json_print(json);
         free(fen);
+        free(line.moves);
         return;
     }
     if (solution.value)
@@ -120,7 +117,9 @@ static void solve_position(struct session *session, vc_game *game) {
                solution.plies, solution.plies == 1 ? "ply" : "plies");
     else
         puts("A draw.");
-    tell_line(session, game, NULL);
+    if (line.count > 0)
+        print_line(game, "Best line:", &line);
+    free(line.moves);
     print_caveats(solution.caveats);
 }
 

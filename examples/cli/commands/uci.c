@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/position.h"
+#include "common/whole_files.h"
 #include "platform/lines.h"
 #include "terminal/output.h"
 

@@ -1,4 +1,4 @@
-// Memory and strings. Running out of memory ends the program.
+// Memory, and text that grows. Running out of memory ends the program.
 #pragma once
 
 #include <stdarg.h>
@@ -31,33 +31,3 @@ struct buffer {
 
 void buffer_add(struct buffer *buffer, const char *bytes, size_t length);
 PRINTF_LIKE(2, 3) void buffer_format(struct buffer *buffer, const char *format, ...);
-
-// Both add a whole file. On failure errno says why.
-bool buffer_read_stream(struct buffer *buffer, FILE *file, size_t most);
-bool buffer_read_file(struct buffer *buffer, const char *path);
-
-// Refuses a file that cannot be read.
-struct buffer read_whole_file(const char *path);
-
-// Cuts the next word out of the text at `cursor` and moves past it. Null at the end.
-char *next_word(char **cursor);
-
-// The same for a list with commas, in which a doubled comma is a comma.
-char *next_item(char **cursor);
-
-// Joins the words before `last` with single spaces, and moves past it. The caller frees the text.
-char *words_until(char **cursor, const char *last);
-
-// Cuts white space from both ends, in place.
-char *trim(char *text);
-
-// False if either is null.
-bool same_text(const char *a, const char *b);
-bool same_ignoring_case(const char *a, const char *b);
-
-bool starts_with(const char *text, const char *prefix);
-bool starts_ignoring_case(const char *text, const char *prefix);
-
-// Both take the whole text, and nothing but a number in the range.
-bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *value);
-bool parse_decimal(const char *text, double low, double high, double *value);

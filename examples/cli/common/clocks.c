@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/words.h"
 #include "terminal/output.h"
 
 // Digits and a point only: strtod() alone would take `0x1d2` and `1e9`.

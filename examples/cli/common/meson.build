@@ -6,4 +6,6 @@ cli_sources += files(
   'query.c',
   'tables.c',
   'thinking.c',
+  'whole_files.c',
+  'words.c',
 )

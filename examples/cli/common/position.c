@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "common/whole_files.h"
+#include "common/words.h"
 #include "platform/system.h"
 #include "terminal/output.h"
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/words.h"
 #include "terminal/output.h"
 
 struct label square_label(const vc_variant *variant, vc_square square) {

@@ -5,17 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/whole_files.h"
 #include "platform/folders.h"
-#include "platform/replacement.h"
 #include "terminal/output.h"
-
-enum { MOST_THREADS = 256 };
-
-int64_t thread_count(const struct arguments *arguments) {
-    int processors = processor_count();
-    return option_number(arguments, "threads", 1, MOST_THREADS,
-                         processors < MOST_THREADS ? processors : MOST_THREADS);
-}
 
 // A table's file is `KRvK.chess.table`, so one folder serves many games. The caller frees the text.
 static char *file_ending(const vc_variant *variant) {
@@ -28,11 +20,9 @@ static char *file_ending(const vc_variant *variant) {
 }
 
 static void load_table(void *solver, const char *path) {
-    struct buffer file = {0};
+    struct buffer file = read_whole_file(path);
     vc_error error;
-    if (!buffer_read_file(&file, path))
-        refuse("file", "cannot read %s: %s", path, strerror(errno));
-    if (vc_solver_load_table(solver, file.text ? file.text : "", file.length, &error) < 0)
+    if (vc_solver_load_table(solver, file.text, file.length, &error) < 0)
         refuse(error_kind(error.status), "%s: %s", path, error.message);
     free(file.text);
 }
@@ -58,8 +48,7 @@ void save_tables(const vc_solver *solver, const vc_variant *variant, const char 
         int32_t size = require(vc_solver_save_table(solver, index, NULL, 0), NULL);
         void *bytes = allocate((size_t)size, 1);
         vc_solver_save_table(solver, index, bytes, size);
-        if (!replace_file(path.text, bytes, (size_t)size))
-            refuse("file", "cannot write %s: %s", path.text, strerror(errno));
+        write_whole_file(path.text, bytes, (size_t)size);
         free(bytes);
         free(path.text);
     }

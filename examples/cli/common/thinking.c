@@ -5,6 +5,9 @@
 #include <string.h>
 
 #include "common/tables.h"
+#include "common/whole_files.h"
+#include "common/words.h"
+#include "platform/system.h"
 #include "terminal/output.h"
 #include "training/networks.h"
 
@@ -209,4 +212,11 @@ struct label strength_label(const struct search_settings *settings) {
     if (settings->style > VC_PLAY_BALANCED && settings->style < COUNT_OF(styles))
         snprintf(label.text + length, sizeof label.text - length, ", %s", styles[settings->style]);
     return label;
+}
+
+int64_t thread_count(const struct arguments *arguments) {
+    enum { MOST_THREADS = 256 };
+    int processors = processor_count();
+    return option_number(arguments, "threads", 1, MOST_THREADS,
+                         processors < MOST_THREADS ? processors : MOST_THREADS);
 }

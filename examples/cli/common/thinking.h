@@ -40,3 +40,6 @@ char *line_text(const vc_searcher *searcher, int line, const vc_game *game, int3
 
 // `intermediate`, `level 7` or `1500 Elo, bold`.
 struct label strength_label(const struct search_settings *settings);
+
+// `--threads`, or else every processor.
+int64_t thread_count(const struct arguments *arguments);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/clocks.h"
+#include "common/words.h"
 #include "platform/system.h"
 
 enum { INTERRUPT_CHECK = 100 }; // milliseconds

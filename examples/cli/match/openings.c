@@ -6,6 +6,8 @@
 
 #include "common/position.h"
 #include "common/query.h"
+#include "common/whole_files.h"
+#include "common/words.h"
 #include "records/records.h"
 #include "terminal/output.h"
 
@@ -96,7 +98,7 @@ static void sample_book(struct sample *sample, const struct arguments *arguments
                         const vc_catalog *catalog, const vc_variant *variant) {
     const char *path = option_text(arguments, "openings");
     if (has_pgn_name(path)) {
-        struct pgn_input input = pgn_open(path, catalog, variant);
+        struct pgn_input input = pgn_open(path, NULL, catalog, variant);
         sample_records(sample, &input, variant,
                        option_number(arguments, "book-plies", 0, INT32_MAX, INT32_MAX));
         pgn_close(&input);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/words.h"
 #include "terminal/output.h"
 
 static void add_argument(struct player *player, char *argument) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/clocks.h"
+#include "common/words.h"
 #include "match/link.h"
 #include "platform/system.h"
 

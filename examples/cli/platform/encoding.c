@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/words.h"
+
 enum { UTF8_GROWTH = 4 }; // no byte of another encoding takes more
 
 #ifdef _WIN32

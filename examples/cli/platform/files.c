@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "common/buffer.h"
+#include "common/words.h"
 
 #ifdef _WIN32
 

@@ -9,11 +9,9 @@
 #ifdef _WIN32
 #include <direct.h>
 #include <io.h>
-#include <windows.h>
 #else
 #include <dirent.h>
 #include <sys/stat.h>
-#include <unistd.h>
 #endif
 
 static void visit_file(const char *folder, const char *name, const char *ending,
@@ -48,12 +46,6 @@ bool visit_folder(const char *path, const char *ending, void (*visit)(void *user
     return true;
 }
 
-int processor_count(void) {
-    SYSTEM_INFO system;
-    GetSystemInfo(&system);
-    return (int)system.dwNumberOfProcessors;
-}
-
 #else
 
 bool make_folder(const char *path) {
@@ -69,15 +61,6 @@ bool visit_folder(const char *path, const char *ending, void (*visit)(void *user
         visit_file(path, file->d_name, ending, visit, user);
     closedir(folder);
     return true;
-}
-
-int processor_count(void) {
-#ifdef _SC_NPROCESSORS_ONLN
-    long count = sysconf(_SC_NPROCESSORS_ONLN);
-    return count > 0 ? (int)count : 1;
-#else
-    return 1;
-#endif
 }
 
 #endif

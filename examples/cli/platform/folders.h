@@ -1,4 +1,4 @@
-// Folders, and the number of processors: what POSIX and Windows do differently.
+// Folders: what POSIX and Windows do differently.
 #pragma once
 
 #include <stdbool.h>
@@ -9,5 +9,3 @@ bool make_folder(const char *path);
 // Visits the path of each file whose name ends with `ending`. On failure errno says why.
 bool visit_folder(const char *path, const char *ending, void (*visit)(void *user, const char *path),
                   void *user);
-
-int processor_count(void);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/words.h"
 #include "platform/system.h"
 
 enum { MAX_LINE_BYTES = 1 << 22, LONGEST_WAIT = 60000 };

@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "common/buffer.h"
+#include "common/words.h"
 
 static atomic_bool interrupted;
 static bool catches_interrupts;
@@ -42,6 +43,12 @@ int64_t microseconds_now(void) {
     QueryPerformanceCounter(&ticks);
     QueryPerformanceFrequency(&frequency);
     return (int64_t)((double)ticks.QuadPart * 1e6 / (double)frequency.QuadPart);
+}
+
+int processor_count(void) {
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return (int)system.dwNumberOfProcessors;
 }
 
 static void catch_once(int number, void (*handler)(int)) {
@@ -82,6 +89,15 @@ int64_t microseconds_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+int processor_count(void) {
+#ifdef _SC_NPROCESSORS_ONLN
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 0 ? (int)count : 1;
+#else
+    return 1;
+#endif
 }
 
 static void catch_once(int number, void (*handler)(int)) {

@@ -1,4 +1,4 @@
-// Terminals, time and signals: what POSIX and Windows do differently.
+// Terminals, time, processors and signals: what POSIX and Windows do differently.
 #pragma once
 
 #include <stdbool.h>
@@ -18,6 +18,8 @@ int terminal_columns(void);
 // By a clock that never goes back.
 int64_t microseconds_now(void);
 int64_t milliseconds_now(void);
+
+int processor_count(void);
 
 // From now on the first Ctrl-C, or request to terminate, only sets a flag and calls `handler`,
 // which may be null and must be safe in a signal handler. A second one ends the program.

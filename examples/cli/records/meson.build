@@ -1,4 +1,5 @@
 cli_sources += files(
+  'pass.c',
   'pgn_append.c',
   'records.c',
 )

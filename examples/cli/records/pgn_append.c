@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/words.h"
 #include "platform/encoding.h"
 #include "platform/files.h"
 #include "records/records.h"

@@ -1,10 +1,7 @@
 // Files of games, in and out: PGN, KIF, KI2 and CSA.
 #pragma once
 
-#include "commands/command.h"
 #include "common/buffer.h"
-#include "common/json.h"
-#include "platform/replacement.h"
 #include "variantchess.h"
 
 // `path` may be null.
@@ -18,8 +15,9 @@ struct pgn_input {
     int64_t number; // of the game last read, from 1
 };
 
-// `-` is standard input. `variant` is that of the games which name none.
-struct pgn_input pgn_open(const char *path, const vc_catalog *catalog, const vc_variant *variant);
+// `-` is standard input. `encoding` may be null. `variant` is that of the games which name none.
+struct pgn_input pgn_open(const char *path, const char *encoding, const vc_catalog *catalog,
+                          const vc_variant *variant);
 void pgn_close(struct pgn_input *input);
 
 enum { MAX_WARNINGS = 16 };
@@ -34,32 +32,10 @@ vc_record *pgn_next(struct pgn_input *input, vc_error *error);
 // Moves `node` on by one move, unless it is the last.
 bool next_in_main_line(const vc_record *record, vc_node *node);
 
-// The game as PGN. The caller frees the text.
+// The game as PGN, or in another form. The caller frees the text.
 char *record_text(const vc_record *record);
-void write_record(FILE *file, const vc_record *record);
+char *record_text_as(const vc_record *record, int format, int notation);
 
 // A record of a game that was played here today. `names` are the two teams'.
 vc_record *record_of(const vc_game *game, const char *event, const char *const names[2]);
 void set_tag(vc_record *record, const char *name, const char *value);
-
-// The game's number, file and tags: how each object about a game begins.
-cJSON *record_json(const struct pgn_input *input, const vc_record *record);
-
-// Refuses to write to a file that the command reads.
-void protect_inputs(const struct arguments *arguments, const char *output);
-
-// A pass over the games of the files that a command names.
-struct pgn_pass {
-    // May change the record before it is written to `--output`.
-    void (*visit)(struct pgn_pass *pass, const struct pgn_input *input, vc_record *record);
-    void *user;
-    bool is_json;
-    bool is_quiet;        // standard output carries the PGN
-    int format, notation; // of the output
-    int64_t games, broken;
-};
-
-extern const struct command_option pgn_pass_options[];
-
-// Reports the broken games, and visits the others. Returns the exit status.
-int run_pgn_pass(struct pgn_pass *pass, const struct arguments *arguments);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/words.h"
 #include "platform/system.h"
 #include "terminal/output.h"
 
@@ -129,4 +130,18 @@ void print_moves(const vc_game *game, const char *heading, const struct move_lis
     if (list->count > 0 && game_property(game, VC_VARIANT_PLACES_WALLS))
         printf("After the comma comes a square for the %s.\n",
                vc_variant_wall_name(vc_game_variant(game)));
+}
+
+void print_line(vc_game *game, const char *heading, const struct move_list *line) {
+    int column = printf("%s", heading);
+    for (int i = 0, number = 0; i < line->count; i++) {
+        // A turn of several moves has one number.
+        if (i == 0 || (vc_game_turn(game) == 0 && vc_game_move_number(game) != number)) {
+            number = vc_game_move_number(game);
+            column = print_wrapped(column, move_number_label(game).text);
+        }
+        column = print_wrapped(column, move_label(game, line->moves[i], VC_NOTATION_SAN).text);
+        require(vc_game_replay(game, line->moves[i], NULL), NULL);
+    }
+    putchar('\n');
 }

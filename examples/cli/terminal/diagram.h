@@ -26,3 +26,6 @@ void print_status(const vc_game *game);
 
 // In SAN, wrapped after a heading. Moves that differ only in their wall are listed as one.
 void print_moves(const vc_game *game, const char *heading, const struct move_list *list);
+
+// Plays the moves, and prints them with their numbers after a heading.
+void print_line(vc_game *game, const char *heading, const struct move_list *line);

@@ -2,12 +2,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands/rules.h"
+#include "common/words.h"
 #include "platform/files.h"
 #include "records/pgn_append.h"
 #include "records/records.h"
 #include "terminal/entry.h"
 #include "terminal/output.h"
+#include "terminal/rulebook.h"
 #include "terminal/saved.h"
 
 enum { ADVICE_MILLISECONDS = 400 };
@@ -143,7 +144,7 @@ static void list_pieces(struct table *table) {
 }
 
 static void explain_rules(struct table *table) {
-    print_rules(vc_game_variant(table->game), NULL);
+    print_rules(vc_game_variant(table->game), NULL, false);
 }
 
 // As in FEN, a capital is the first player's. 0 if no piece has the symbol.
@@ -168,18 +169,7 @@ static void give_piece(struct table *table, const char *symbol) {
 static void list_history(struct table *table) {
     struct move_list history = history_of(table->game);
     vc_game *game = rewound_copy(table->game);
-    int column = printf(history.count ? "Moves:" : "No move has been played.");
-    for (int i = 0, number = 0; i < history.count; i++) {
-        vc_move move = history.moves[i];
-        bool is_numbered =
-            i == 0 || (vc_game_turn(game) == 0 && vc_game_move_number(game) != number);
-        number = is_numbered ? vc_game_move_number(game) : number;
-        if (is_numbered)
-            column = print_wrapped(column, move_number_label(game).text);
-        column = print_wrapped(column, move_label(game, move, VC_NOTATION_SAN).text);
-        require(vc_game_replay(game, move, NULL), NULL);
-    }
-    putchar('\n');
+    print_line(game, history.count ? "Moves:" : "No move has been played.", &history);
     vc_game_free(game);
     free(history.moves);
 }
@@ -188,6 +178,12 @@ static void print_fen(struct table *table) {
     char *fen = game_text(table->game, vc_game_fen);
     puts(fen);
     free(fen);
+}
+
+static void print_record(const vc_record *record) {
+    char *text = record_text(record);
+    fputs(text, stdout);
+    free(text);
 }
 
 static void append_record(const char *path, const vc_record *record) {
@@ -228,7 +224,7 @@ static void export_game(struct table *table, const char *path) {
     if (*path)
         append_record(path, record);
     else
-        write_record(stdout, record);
+        print_record(record);
     vc_record_free(record);
     free(computer.text);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/words.h"
 #include "terminal/output.h"
 
 void print_piece_moves(struct table *table, vc_square square) {

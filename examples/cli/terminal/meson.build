@@ -5,6 +5,7 @@ cli_sources += files(
   'narration.c',
   'output.c',
   'progress.c',
+  'rulebook.c',
   'saved.c',
   'table.c',
 )

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/whole_files.h"
+#include "common/words.h"
 #include "platform/files.h"
 #include "platform/replacement.h"
 #include "terminal/output.h"

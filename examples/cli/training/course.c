@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "common/thinking.h"
+#include "common/words.h"
 #include "match/standing.h"
 #include "platform/system.h"
 #include "terminal/output.h"

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/whole_files.h"
 #include "platform/files.h"
 #include "platform/system.h"
 #include "terminal/output.h"

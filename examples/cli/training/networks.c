@@ -1,11 +1,11 @@
 #include "training/networks.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/whole_files.h"
+#include "common/words.h"
 #include "platform/files.h"
-#include "platform/replacement.h"
 #include "terminal/output.h"
 
 vc_network *read_network(const char *path) {
@@ -38,8 +38,7 @@ static struct buffer bytes_of(const vc_network *network) {
 
 void write_network(const vc_network *network, const char *path) {
     struct buffer bytes = bytes_of(network);
-    if (!replace_file(path, bytes.text, bytes.length))
-        refuse("file", "cannot write %s: %s", path, strerror(errno));
+    write_whole_file(path, bytes.text, bytes.length);
     free(bytes.text);
 }
 
@@ -64,6 +63,5 @@ void check_network_output(const vc_variant *variant, const char *path) {
         refuse("file", "%s holds a network for %s, not for %s; name another file", path,
                vc_network_variant_name(network), vc_variant_name(variant));
     vc_network_free(network);
-    if (!can_replace(path))
-        refuse("file", "cannot write %s: %s", path, strerror(errno));
+    require_writable(path);
 }

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/whole_files.h"
+#include "common/words.h"
 #include "platform/files.h"
 #include "platform/system.h"
 #include "terminal/output.h"
