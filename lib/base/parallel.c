@@ -17,23 +17,26 @@ struct queue {
     job_function *run;
     void *context;
     int jobs;
-    atomic_int next_job, next_worker;
+    atomic_int next_job, helpers;
 };
 
-static void work(void *argument) {
-    struct queue *queue = argument;
-    int worker = atomic_fetch_add(&queue->next_worker, 1);
+static void work(struct queue *queue, int worker) {
     for (int job; (job = atomic_fetch_add(&queue->next_job, 1)) < queue->jobs;)
         queue->run(queue->context, job, worker);
+}
+
+static void help(void *argument) {
+    struct queue *queue = argument;
+    work(queue, 1 + atomic_fetch_add(&queue->helpers, 1));
 }
 
 void vci_run_jobs(job_function *run, void *context, int jobs, int workers) {
     struct queue queue = {.run = run, .context = context, .jobs = jobs};
     struct thread threads[MAX_WORKERS - 1];
     int started = 0, wanted = min_int(min_int(workers, jobs), MAX_WORKERS) - 1;
-    while (started < wanted && vci_thread_start(&threads[started], work, &queue))
+    while (started < wanted && vci_thread_start(&threads[started], help, &queue))
         started++;
-    work(&queue);
+    work(&queue, 0);
     while (started > 0)
         vci_thread_join(&threads[--started]);
 }

@@ -31,7 +31,6 @@ struct solving {
 
     int round;              // the entries up to this distance are final; -1 at first
     atomic_int horizon;     // the longest distance that has been seen
-    atomic_size_t next;     // the first chunk that no thread has taken
     atomic_size_t finished; // entries, for progress
     atomic_bool has_restless;
     atomic_int status;
@@ -41,8 +40,6 @@ struct solving {
 struct worker {
     struct solving *solving;
     struct examiner examiner;
-    struct thread thread;
-    bool is_started;
 };
 
 // What a position's moves show, so far.

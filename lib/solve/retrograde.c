@@ -13,9 +13,10 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "solve/lookahead.h"
 
-enum { CHUNK = 256, CHUNKS_TAKEN = 64 };
+enum { CHUNK = 256, CHUNKS_A_JOB = 64 };
 
 static size_t chunk_count(const struct solving *solving) {
     return (solving->indexing->size + CHUNK - 1) / CHUNK;
@@ -158,36 +159,26 @@ static size_t work_on_chunk(struct worker *worker, size_t chunk) {
     return done;
 }
 
-static bool work_on_some(struct worker *worker) {
+// The first pass is about half of the work.
+static void work_on_chunks(void *context, int job, int number) {
+    struct worker *worker = (struct worker *)context + number;
     struct solving *solving = worker->solving;
-    size_t first = atomic_fetch_add(&solving->next, CHUNKS_TAKEN), count = chunk_count(solving),
-           done = 0;
-    for (size_t chunk = first; chunk < first + CHUNKS_TAKEN && chunk < count; chunk++)
+    if (atomic_load(&solving->status) != VC_OK)
+        return;
+    if (number == 0)
+        vci_report(solving->job, solving->table->name, (double)atomic_load(&solving->finished) / 2);
+    size_t first = (size_t)job * CHUNKS_A_JOB, count = chunk_count(solving), done = 0;
+    for (size_t chunk = first; chunk < first + CHUNKS_A_JOB && chunk < count; chunk++)
         done += work_on_chunk(worker, chunk);
     atomic_fetch_add(&solving->finished, done);
     if (worker->examiner.is_out_of_memory)
         give_up(solving, VC_ERROR_MEMORY);
     if (job_is_stopped(solving->job))
         give_up(solving, VC_ERROR_STATE);
-    return first + CHUNKS_TAKEN < count && atomic_load(&solving->status) == VC_OK;
 }
 
-static void help(void *worker) {
-    while (work_on_some(worker))
-        continue;
-}
-
-// The first pass is about half of the work.
-static void run_round(struct solving *solving, struct worker *workers, int count) {
-    atomic_store(&solving->next, 0);
-    for (int i = 1; i < count; i++)
-        workers[i].is_started = vci_thread_start(&workers[i].thread, help, &workers[i]);
-    do
-        vci_report(solving->job, solving->table->name, (double)atomic_load(&solving->finished) / 2);
-    while (work_on_some(&workers[0]));
-    for (int i = 1; i < count; i++)
-        if (workers[i].is_started)
-            vci_thread_join(&workers[i].thread);
+static void run_round(const struct solving *solving, struct worker *workers, int count) {
+    vci_run_jobs(work_on_chunks, workers, (int)(chunk_count(solving) / CHUNKS_A_JOB + 1), count);
 }
 
 // The first pass saw only one position of those that a symmetry or an order of twins makes alike.
@@ -280,7 +271,7 @@ static void release_work(struct solving *solving) {
 vc_status vci_retrograde(struct job *job, struct tablebase *table, struct material *missing,
                          vc_error *error) {
     struct solving solving = {job, table, &table->indexing, .round = -1, .horizon = -1};
-    int count = (size_t)job->threads * CHUNKS_TAKEN < chunk_count(&solving) ? (int)job->threads : 1;
+    int count = (size_t)job->threads * CHUNKS_A_JOB < chunk_count(&solving) ? (int)job->threads : 1;
     struct worker *workers = vci_allocate_zeroed(job->allocator, (size_t)count, sizeof *workers);
     bool has_memory = allocate_work(&solving) && workers;
     for (int i = 0; workers && i < count; i++) {

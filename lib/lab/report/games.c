@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "base/random.h"
 #include "game/outcome.h"
 #include "lab/report/mirror.h"
@@ -19,18 +20,16 @@ struct series {
     struct schedule *schedule;
     double deadline;
     bool is_unequal;
-    int symmetry; // of the mirror; or 0
-    atomic_int next_game;
-    struct lock lock; // for the study
+    int symmetry;             // of the mirror; or 0
+    struct seating *seatings; // one to a thread
+    struct lock lock;         // for the study
     vc_status status;
     vc_error *error;
 };
 
 struct seating {
     struct series *series;
-    struct thread thread;
-    bool is_host, is_started;
-    vc_searcher *searchers[2]; // by team, so that neither reads the other's thoughts
+    vc_searcher *searchers[2]; // by team, so that they share no hash table
     vc_game *game, *mirror;    // the second may be null
     struct played_game played;
     struct activity activity;
@@ -120,7 +119,7 @@ static vc_status play_move(struct seating *seating, int stronger) {
     vc_status status = choose_move(seating, searcher, &move);
     if (status == VC_OK && stronger < 0)
         status = note_move(seating, move);
-    if (seating->is_host)
+    if (seating == seating->series->seatings) // the host's thread
         tell_host(seating->series->schedule);
     return status == VC_OK ? vci_game_push(game, move, &seating->error) : status;
 }
@@ -216,7 +215,7 @@ static vc_status keep_game(struct seating *seating, int stronger) {
 }
 
 static vc_status seat_players(struct seating *seating) {
-    for (int team = 0; team < 2; team++) {
+    for (int team = 0; team < 2 && !seating->searchers[team]; team++) {
         vc_status status = vci_searcher_new(&seating->series->study->variant->allocator,
                                             &seating->searchers[team], &seating->error);
         if (status != VC_OK)
@@ -228,24 +227,21 @@ static vc_status seat_players(struct seating *seating) {
     return VC_OK;
 }
 
-static void play_games(void *argument) {
-    struct seating *seating = argument;
-    struct series *series = seating->series;
-    int status = seat_players(seating);
-    for (int number; status >= 0 && !is_past(series->schedule, series->deadline - GRACE) &&
-                     (number = atomic_fetch_add(&series->next_game, 1)) < MOST_GAMES;) {
-        int stronger = series->is_unequal ? number % 2 : -1;
-        status = begin_game(seating, number);
-        status = status == VC_OK ? play_game(seating, stronger) : status;
-        vci_lock_take(&series->lock);
-        status = status > 0 ? keep_game(seating, stronger) : status;
-        vci_lock_release(&series->lock);
-        vci_game_free(seating->game);
-        vci_game_free(seating->mirror);
-        seating->game = seating->mirror = NULL;
-    }
-    vci_searcher_free(seating->searchers[0]);
-    vci_searcher_free(seating->searchers[1]);
+static void play_and_keep(void *context, int number, int worker) {
+    struct series *series = context;
+    if (is_past(series->schedule, series->deadline - GRACE))
+        return;
+    struct seating *seating = &series->seatings[worker];
+    seating->series = series;
+    int stronger = series->is_unequal ? number % 2 : -1, status = seat_players(seating);
+    status = status == VC_OK ? begin_game(seating, number) : status;
+    status = status == VC_OK ? play_game(seating, stronger) : status;
+    vci_lock_take(&series->lock);
+    status = status > 0 ? keep_game(seating, stronger) : status;
+    vci_lock_release(&series->lock);
+    vci_game_free(seating->game);
+    vci_game_free(seating->mirror);
+    seating->game = seating->mirror = NULL;
     if (status < 0 && !atomic_exchange(&series->schedule->is_stopped, true)) {
         series->status = status;
         if (series->error)
@@ -256,23 +252,16 @@ static void play_games(void *argument) {
 static vc_status play_series(struct series *series) {
     const vc_allocator *allocator = &series->study->variant->allocator;
     int count = series->schedule->threads;
-    struct seating *seatings = vci_allocate_zeroed(allocator, (size_t)count, sizeof *seatings);
-    if (!seatings || !vci_lock_init(&series->lock)) {
-        vci_release(allocator, seatings);
+    series->seatings = vci_allocate_zeroed(allocator, (size_t)count, sizeof *series->seatings);
+    if (!series->seatings || !vci_lock_init(&series->lock)) {
+        vci_release(allocator, series->seatings);
         return vci_fail_memory(series->error);
     }
-    for (int i = count; i-- > 0;) {
-        seatings[i].series = series;
-        seatings[i].is_host = i == 0;
-        seatings[i].is_started =
-            i > 0 && vci_thread_start(&seatings[i].thread, play_games, &seatings[i]);
-    }
-    play_games(&seatings[0]);
-    for (int i = 1; i < count; i++)
-        if (seatings[i].is_started)
-            vci_thread_join(&seatings[i].thread);
+    vci_run_jobs(play_and_keep, series, MOST_GAMES, count);
+    for (int i = 0; i < 2 * count; i++)
+        vci_searcher_free(series->seatings[i / 2].searchers[i % 2]);
     vci_lock_destroy(&series->lock);
-    vci_release(allocator, seatings);
+    vci_release(allocator, series->seatings);
     return series->status;
 }
 
