@@ -145,7 +145,7 @@ vc_status vci_solve_ending(struct job *job, const struct material *material, vc_
     struct descent descent = {job, &job->tables, .room = vci_job_room(job), .error = error};
     unsigned symmetries = 0;
     vc_status status = descend(&descent, material, NULL, &symmetries);
-    // A rare successor, which the plan missed, has tipped the scale.
+    // A rare successor, which the plan missed, may take the job past the limit.
     double bytes = descent.kept + descent.working - (descent.room - vci_job_room(job));
     if (status == VC_ERROR_LIMIT && descent.kept + descent.working > descent.room)
         return vci_refuse_size(job, "this ending", (struct demand){bytes, false}, error);

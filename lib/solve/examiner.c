@@ -49,6 +49,15 @@ bool vci_is_valid(const struct examiner *examiner) {
                VC_NO_SQUARE;
 }
 
+bool vci_set_up_index(struct examiner *examiner, const struct indexing *indexing, size_t index) {
+    struct men men;
+    vci_men_at(indexing, index, &men);
+    if (!vci_are_apart(&men) || index_of(indexing, men.squares, men.turn) != index)
+        return false;
+    vci_set_up(examiner, &men);
+    return vci_is_valid(examiner);
+}
+
 int vci_list_moves(struct examiner *examiner, size_t first) {
     size_t needed = first + (size_t)examiner->board->move_bound(examiner->position) + 1;
     if (needed > examiner->capacity && !vci_reserve(examiner->allocator, &examiner->moves,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solve/distance.h"
-#include "solve/men.h"
+#include "solve/indexing.h"
 
 enum { MAX_NESTING = MAX_MEN + 2 }; // of moves that are made and not taken back
 
@@ -42,6 +42,9 @@ void vci_set_up(struct examiner *examiner, const struct men *men);
 
 // Whether what has been set up is a valid position.
 bool vci_is_valid(const struct examiner *examiner);
+
+// False if the index stands for no valid position.
+bool vci_set_up_index(struct examiner *examiner, const struct indexing *indexing, size_t index);
 
 // Lists the legal moves in `moves`, from the place `first` on.
 int vci_list_moves(struct examiner *examiner, size_t first);

@@ -5,9 +5,7 @@
 // that the table is the same however many there are.
 #include "solve/graph.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -119,7 +117,7 @@ static vc_status number_roots(struct graph *graph, const struct roots *roots) {
         if (status == VC_OK && number_position(graph, frontier->records.words) < 0)
             status = VC_ERROR_MEMORY;
         if (status == VC_OK && !*table->name)
-            snprintf(table->name, sizeof table->name, "from-%016" PRIx64, *table->directory.keys);
+            vci_name_directory(table);
         status = status == VC_OK ? check_limits(graph) : status;
     }
     frontier->records.count = 0;

@@ -35,7 +35,7 @@ double vci_job_room(const struct job *job);
 // The memory that a job would take, beyond the tables so far.
 struct demand {
     double bytes;
-    bool is_whole; // or it would take more, by no one knows how much
+    bool is_whole; // otherwise `bytes` is a lower bound
 };
 
 // VC_ERROR_LIMIT, with what the job would need.

@@ -26,7 +26,7 @@ static inline bool is_same_material(const struct material *one, const struct mat
 // Keeps the order. False if there is no room.
 bool vci_add_man(struct men *men, int piece, int square);
 
-// Whether any seat has a right to.
+// Whether any seat has a right to castle.
 bool vci_may_castle(const struct rules *rules, const struct layout *layout);
 
 // Whether a mechanic's slots hold anything that a solution depends on.

@@ -53,16 +53,11 @@ static void record(struct solving *solving, size_t index, struct outlook outlook
 static void begin_entry(struct worker *worker, size_t index) {
     struct solving *solving = worker->solving;
     struct outlook outlook = {DTM_NONE, WATCH_NOTHING};
-    struct men men;
-    vci_men_at(solving->indexing, index, &men);
-    if (vci_are_apart(&men) && index_of(solving->indexing, men.squares, men.turn) == index) {
-        vci_set_up(&worker->examiner, &men);
-        if (vci_is_valid(&worker->examiner)) {
-            int count = vci_list_moves(&worker->examiner, 0);
-            outlook = (struct outlook){vci_judge_end(&worker->examiner, count), WATCH_OVER};
-            if (outlook.best == DTM_NONE)
-                outlook = vci_look_ahead(worker, count);
-        }
+    if (vci_set_up_index(&worker->examiner, solving->indexing, index)) {
+        int count = vci_list_moves(&worker->examiner, 0);
+        outlook = (struct outlook){vci_judge_end(&worker->examiner, count), WATCH_OVER};
+        if (outlook.best == DTM_NONE)
+            outlook = vci_look_ahead(worker, count);
     }
     record(solving, index, outlook);
 }

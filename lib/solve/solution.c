@@ -145,17 +145,20 @@ vc_status vci_take_census(const struct job *job, const struct material *material
         return VC_OK;
 
     struct examiner examiner;
-    struct men men;
     vc_solution solution = {0};
-    vci_men_at(&table->indexing, index, &men);
-    men = vci_map_men(rules, symmetry, &men);
     int found = VC_ERROR_MEMORY;
-    if (vci_examiner_init(&examiner, job->field, job->holes, job->allocator)) {
+    // A table that was loaded may have a value where there is no position.
+    if (vci_examiner_init(&examiner, job->field, job->holes, job->allocator))
+        found = vci_set_up_index(&examiner, &table->indexing, index) ? VC_OK : VC_ERROR_DATA;
+    if (found == VC_OK) {
+        struct men men = vci_map_men(rules, symmetry, &examiner.men);
         vci_set_up(&examiner, &men);
         *longest = examiner.layout;
         found = find_solution(job, &examiner, &solution, NULL, NO_LINE);
     }
     vci_examiner_release(&examiner);
     census->caveats |= solution.caveats;
+    if (found == VC_ERROR_DATA)
+        return vci_fail(error, VC_ERROR_DATA, "the table %s is damaged", table->name);
     return found == VC_ERROR_MEMORY ? vci_fail_memory(error) : VC_OK;
 }

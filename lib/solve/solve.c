@@ -62,15 +62,8 @@ vc_status vci_solve_position(struct job *job, const struct position *position, v
                : solve_by_graph(job, position, need, error);
 }
 
-// Sets up the position of an index, if it has one.
-static bool set_up_index(const void *context, size_t index, struct examiner *examiner) {
-    const struct indexing *indexing = context;
-    struct men men;
-    vci_men_at(indexing, index, &men);
-    if (!vci_are_apart(&men) || index_of(indexing, men.squares, men.turn) != index)
-        return false;
-    vci_set_up(examiner, &men);
-    return vci_is_valid(examiner);
+static bool set_up_placement(const void *indexing, size_t index, struct examiner *examiner) {
+    return vci_set_up_index(examiner, indexing, index);
 }
 
 static vc_status copy_from_graph(struct job *job, struct tablebase *table, vc_error *error) {
@@ -80,7 +73,7 @@ static vc_status copy_from_graph(struct job *job, struct tablebase *table, vc_er
         vci_examiner_init(&examiner, job->field, job->holes, job->allocator) && table->entries;
     for (size_t index = 0; has_memory && index < table->indexing.size; index++)
         set_entry(table, index,
-                  set_up_index(&table->indexing, index, &examiner)
+                  vci_set_up_index(&examiner, &table->indexing, index)
                       ? vci_probe(job->tables, job->field, examiner.position)
                       : DTM_NONE);
     vci_examiner_release(&examiner);
@@ -94,7 +87,7 @@ static vc_status solve_irregular(struct job *job, const struct material *materia
         vci_table_new(job->field->rules, job->holes, material, ONLY_IDENTITY, job->allocator);
     if (!table)
         return vci_fail_memory(error);
-    struct roots placements = {table->indexing.size, set_up_index, &table->indexing};
+    struct roots placements = {table->indexing.size, set_up_placement, &table->indexing};
     vc_status status = vci_solve_graph(job, &placements, need, error);
     if (status == VC_OK)
         status = copy_from_graph(job, table, error);

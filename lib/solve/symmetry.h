@@ -36,5 +36,5 @@ unsigned vci_symmetries_of_rules(const struct rules *rules, const uint8_t *holes
 // The same for every type of piece, on the board or in hand.
 unsigned vci_symmetries_of_game(const struct rules *rules, const uint8_t *holes);
 
-// Whether any two of a set in a row make another.
+// Whether a set has the identity, and is closed under composition.
 bool vci_is_group(unsigned symmetries);

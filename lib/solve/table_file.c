@@ -1,8 +1,5 @@
 #include "solve/table_file.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
@@ -75,7 +72,7 @@ static struct tablebase *read_directory(const struct job *job, struct input *inp
     }
     if (!table)
         return NULL;
-    snprintf(table->name, sizeof table->name, "from-%016" PRIx64, table->directory.keys[0]);
+    vci_name_directory(table);
     unsigned symmetries = table->directory.symmetries = (unsigned)vci_get_number(input, UINT16_MAX);
     input->is_damaged = input->is_damaged || !vci_is_group(symmetries) ||
                         (symmetries & ~vci_symmetries_of_game(job->field->rules, job->holes));

@@ -1,9 +1,9 @@
 // A table as bytes. After the signature, the version and the game's stamp come either
 //
-//   0, the pieces as a count and a byte each, the two counts of checks, and the symmetries; or
+//   0, the pieces as a count and a byte each, and the two counts of checks; or
 //   the number of keys in a directory, and each in eight bytes;
 //
-// then a check of the indexing, every entry as a number, and the checksum.
+// then the symmetries, a check of the indexing, every entry as a number, and the checksum.
 #pragma once
 
 #include "solve/job.h"

@@ -1,5 +1,8 @@
 #include "solve/tablebase.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "base/memory.h"
 
 struct tablebase *vci_table_new(const struct rules *rules, const uint8_t *holes,
@@ -22,6 +25,10 @@ struct tablebase *vci_table_new(const struct rules *rules, const uint8_t *holes,
         return table;
     vci_release(allocator, table);
     return NULL;
+}
+
+void vci_name_directory(struct tablebase *table) {
+    snprintf(table->name, sizeof table->name, "from-%016" PRIx64, table->directory.keys[0]);
 }
 
 void vci_tablebase_add(struct tablebase **tables, struct tablebase *table) {

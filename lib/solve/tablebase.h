@@ -50,6 +50,9 @@ struct tablebase *vci_table_new(const struct rules *rules, const uint8_t *holes,
                                 const struct material *material, unsigned symmetries,
                                 const vc_allocator *allocator);
 
+// Names a table after the first key of its directory.
+void vci_name_directory(struct tablebase *table);
+
 // Puts a finished table at the head of a list, which may be empty, and takes its reference.
 void vci_tablebase_add(struct tablebase **tables, struct tablebase *table);
 
