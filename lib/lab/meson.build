@@ -18,5 +18,6 @@ if get_option('present')
     'report/page.c',
     'report/plots.c',
     'report/report.c',
+    'report/terms.c',
   )
 endif

@@ -4,8 +4,6 @@
 
 #include "base/compiler.h"
 
-#define Z_95 1.959963984540054
-
 // The largest variance of a score between 0 and 1. It is added as a prior, so that a few equal
 // results do not give a variance of zero.
 #define WIDEST_VARIANCE 0.25

@@ -3,6 +3,8 @@
 
 #include "variantchess.h"
 
+#define Z_95 1.959963984540054 // standard deviations, to either side of a 95% interval
+
 // Points are player 0's, in halves: 0 to 2 from a game, 0 to 4 from a pair.
 struct results {
     int32_t games[3];       // by points

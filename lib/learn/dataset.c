@@ -5,7 +5,7 @@
 #include "learn/target.h"
 
 // A chunk ends with the game that brings it to so many positions. It is read and shuffled whole, so
-// that is about one read of a disk, and little beside a pool.
+// it is large enough for one read of a disk, and far smaller than a pool.
 enum { CHUNK_POSITIONS = 2048 };
 
 enum { MAX_ACTIVE = 4096 };

@@ -145,7 +145,7 @@ static int list_features(const struct loader_settings *settings, const struct sh
     int king = settings->variant->field.board->king(found->position, seat), count = 0;
     struct perspective perspective = perspective_of(all, seat, view_for(all, seat, king));
     for (int square = 0; square < all->squares; square++) {
-        // No branch, since it could not be predicted: the bias below is still to be written.
+        // Branchless: the next feature, or the bias below, overwrites that of an empty square.
         int piece = layout->pieces[square];
         features[count * stride] = (uint32_t)board_feature(&perspective, piece, square);
         count += has_features(&perspective, piece);

@@ -10,7 +10,7 @@ struct sample {
     int16_t classical; // the evaluation that a network corrects; 0 where it is not needed
     uint16_t count;    // of the features that are on for each seat
     uint32_t output_bucket;
-    uint32_t features[]; // each for every seat, from the one to move
+    uint32_t features[]; // interleaved by seat, from the one to move
 };
 
 // Samples lie one after another in arrays of 32-bit words.

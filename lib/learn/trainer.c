@@ -33,7 +33,7 @@ static int batch_size_for(int64_t samples) {
     return (int)fmin(fmax((double)samples / 4096, small), LARGEST_BATCH);
 }
 
-// It goes by games and not by positions, since the targets of one game share their luck.
+// It goes by games and not by positions, since the targets of one game are correlated.
 static double decay_for(const vc_trainer *trainer) {
     const struct model *model = trainer->training.model;
     double scarcity = pow(model->possible_features / (double)trainer->dataset.census.games, 0.75);

@@ -8,7 +8,7 @@ struct trainer_settings {
     size_t pool_bytes; // for the training samples; the held-out ones have a sixteenth of it more
 };
 
-// A game's positions share their luck, so a pool should hold tens of thousands of games.
+// A game's positions are correlated, so a pool should hold tens of thousands of games.
 enum { USUAL_POOL_BYTES = 512 << 20 };
 
 // What a trainer has from its first step on.

@@ -3,6 +3,7 @@
 #include "game/game_text.h"
 #include "game/outcome.h"
 #include "lab/report/findings.h"
+#include "lab/report/terms.h"
 
 struct json {
     struct text *text;

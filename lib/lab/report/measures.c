@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "eval/material/piece_values.h"
 #include "lab/key_set.h"
+#include "lab/statistics.h"
 
 // Wilson's interval, for a mean between 0 and 1 with some variance.
 static struct interval share_interval(double mean, double variance, double count) {
@@ -36,7 +37,7 @@ static void measure_games(struct study *study) {
     for (const struct played_game *game = study->games; game < study->games + study->game_count;
          game++) {
         study->results[1 + game->value]++;
-        study->endings[game->reason % MAX_REASONS][1 + game->value]++;
+        study->endings[game->reason][1 + game->value]++;
         plies += game->plies;
         squares += (double)game->plies * game->plies;
     }

@@ -3,8 +3,6 @@
 
 #include "lab/report/study.h"
 
-#define Z_95 1.96
-
 // Fills in the results, the endings, the intervals and the pieces' values.
 vc_status vci_take_measures(struct study *study, vc_error *error);
 

@@ -5,6 +5,7 @@
 
 #include "lab/report/findings.h"
 #include "lab/report/plots.h"
+#include "lab/report/terms.h"
 #include "present/art.h"
 #include "present/picture.h"
 #include "present/rulebook.h"
@@ -49,7 +50,7 @@ enum { BOARD_PIXELS = 250 };
 struct column {
     const struct study *study, *other;
     struct text *text;
-    bool is_whole; // memory has lasted
+    bool is_whole; // no allocation has failed
 };
 
 static void add(const struct column *column, const char *markup) {

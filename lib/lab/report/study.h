@@ -3,13 +3,13 @@
 
 #include <math.h>
 
-#include "game/game.h"
+#include "game/outcome.h"
 
 enum {
     MAX_FIRST_MOVES = 8,
     MAX_GAME_PLIES = 1000, // a longer game is left unfinished, and counts as a draw
     MAX_DOUBTS = 4,        // about the definition
-    MAX_REASONS = 64,
+    MAX_REASONS = LAST_REASON + 1,
     BALANCE_SAMPLES = 8, // of a game's material
     THINKING_FACTOR = 4, // between the two players of the test of skill
 };
