@@ -120,6 +120,7 @@ static bool is_occupied(const struct session *session) {
 
 static void obey(struct session *session, char *line) {
     const struct verb *verb = verb_of(session->dialect, line);
+    session->remarks = 0;
     if (verb->timing == IN_TURN || verb->timing == ABANDONING)
         vci_abandon_thinking(session);
     if (verb->name)

@@ -67,18 +67,21 @@ bool vci_choose_variant(struct session *session, const char *name) {
     return game;
 }
 
-static bool loads(const vc_catalog *catalog, const char *name) {
+static bool loads(struct session *session, const char *name) {
     vc_variant *variant = NULL;
-    vc_status status = vci_variant_new(catalog, name, &variant, NULL);
+    vc_status status = vci_variant_new(&session->catalog, name, &variant, NULL);
     vci_variant_release(variant);
+    vci_has_memory(session, status != VC_ERROR_MEMORY);
     return status == VC_OK;
 }
 
-static bool has_rules(const vc_catalog *catalog, const char *name,
+static bool has_rules(struct session *session, const char *name,
                       bool (*is_wanted)(const struct rules *rules)) {
     struct rules *rules = NULL;
-    bool has_them = vci_catalog_rules(catalog, name, &rules, NULL) == VC_OK && is_wanted(rules);
-    vci_release(&catalog->allocator, rules);
+    vc_status status = vci_catalog_rules(&session->catalog, name, &rules, NULL);
+    bool has_them = status == VC_OK && is_wanted(rules);
+    vci_release(session_allocator(session), rules);
+    vci_has_memory(session, status != VC_ERROR_MEMORY);
     return has_them;
 }
 
@@ -88,8 +91,8 @@ void vci_list_variants(struct session *session, bool (*is_wanted)(const struct r
     for (int i = 0; i < vci_catalog_count(catalog); i++) {
         struct listing listing = vci_catalog_listing(catalog, i);
         bool is_built_in = listing.line == 0;
-        if ((!is_wanted || has_rules(catalog, listing.name, is_wanted)) &&
-            (is_built_in || loads(catalog, listing.name)))
+        if ((!is_wanted || has_rules(session, listing.name, is_wanted)) &&
+            (is_built_in || loads(session, listing.name)))
             visit(session, listing.name);
     }
 }

@@ -71,6 +71,11 @@ void vci_answer(struct session *session, const char *format, ...) {
 }
 
 void vci_remark(struct session *session, const char *format, ...) {
+    // Each bad word of a command gets one, which is many times its length.
+    enum { MOST_REMARKS = 100 };
+    if (session->remarks == MOST_REMARKS)
+        return;
+    session->remarks++;
     vci_answer_part(session, "%s ", session->dialect->remark);
     va_list arguments;
     va_start(arguments, format);

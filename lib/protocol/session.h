@@ -115,6 +115,7 @@ struct session {
 
     struct queue output;
     size_t open_size; // of the output's unfinished line
+    int remarks;      // since the last command
     bool is_out_of_memory;
     bool is_quitting;
 };
