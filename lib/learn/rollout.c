@@ -46,7 +46,8 @@ static bool is_noisy(const vc_game *game, vc_move move) {
 }
 
 // In some games every move captures, and there the static evaluation is all that a search has.
-static bool is_quiet(const vc_game *game, vc_move best) {
+// Returns 1, 0 or VC_ERROR_MEMORY.
+static int is_quiet(const vc_game *game, vc_move best) {
     if (game->board->in_check(game->position))
         return false;
     if (!is_noisy(game, best))
@@ -56,7 +57,7 @@ static bool is_quiet(const vc_game *game, vc_move best) {
     for (int i = 0; i < count; i++)
         if (!is_noisy(game, moves[i]))
             return false;
-    return count > 0;
+    return min_int(count, 1);
 }
 
 static int sign_of_mover(const vc_game *game) {
@@ -69,6 +70,9 @@ static vc_status play_ply(struct rollout *rollout, vc_searcher *searcher, vc_err
     vc_status status = vci_searcher_run(searcher, game, &found, error);
     if (status != VC_OK)
         return status;
+    int quiet = is_quiet(game, found.move);
+    if (quiet < 0)
+        return vci_fail_memory(error);
     int leader = abs(found.score) >= DECIDED_SCORE ? sign_of(found.score) * sign_of_mover(game) : 0;
     rollout->decided =
         leader && sign_of(rollout->decided) == leader ? rollout->decided + leader : leader;
@@ -77,7 +81,7 @@ static vc_status play_ply(struct rollout *rollout, vc_searcher *searcher, vc_err
     *label = (struct shard_label){.ply = (int)game->ply_count,
                                   .team = seat_team(game_turn(game)),
                                   .score = found.score,
-                                  .flags = is_quiet(game, found.move) ? SHARD_QUIET : 0,
+                                  .flags = quiet ? SHARD_QUIET : 0,
                                   .move = found.move};
     if (random_below(&rollout->random, RANDOM_MOVE_ONE_IN) == 0) {
         label->flags |= SHARD_RANDOM;
