@@ -88,13 +88,19 @@ static vc_status solve_irregular(struct job *job, const struct material *materia
     if (!table)
         return vci_fail_memory(error);
     struct roots placements = {table->indexing.size, set_up_placement, &table->indexing};
+    struct tablebase *earlier = vci_tablebase_retain(job->tables);
     vc_status status = vci_solve_graph(job, &placements, need, error);
     if (status == VC_OK)
         status = copy_from_graph(job, table, error);
-    if (status == VC_OK)
+    if (status == VC_OK) {
         vci_tablebase_add(&job->tables, table);
-    else
+        vci_tablebase_release(earlier);
+    } else {
+        // A second attempt would add another graph of the same name.
         vci_tablebase_release(table);
+        vci_tablebase_release(job->tables);
+        job->tables = earlier;
+    }
     return status;
 }
 

@@ -34,8 +34,8 @@ static bool count_distinct(struct study *study) {
 static void measure_games(struct study *study) {
     double count = fmax(1, (double)study->game_count), distinct = (double)study->distinct_games;
     double plies = 0, squares = 0, choices = 0;
-    for (const struct played_game *game = study->games; game < study->games + study->game_count;
-         game++) {
+    for (size_t i = 0; i < study->game_count; i++) {
+        const struct played_game *game = &study->games[i];
         study->results[1 + game->value]++;
         study->endings[game->reason][1 + game->value]++;
         plies += game->plies;
@@ -109,8 +109,8 @@ static bool fit_values(const struct study *study, size_t left_out, double *weigh
 
 static int count_uneven_games(const struct study *study, int type) {
     int count = 0;
-    for (const struct played_game *game = study->games; game < study->games + study->game_count;
-         game++) {
+    for (size_t i = 0; i < study->game_count; i++) {
+        const struct played_game *game = &study->games[i];
         bool varies = false;
         for (int k = 0; k < game->sample_count; k++)
             varies |= game->balances[k][type] != study->games[0].balances[0][type];
