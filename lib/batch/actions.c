@@ -80,6 +80,7 @@ void vci_numbering_init(struct numbering *numbering, const struct playfield *fie
         [BLOCK_GATES] = gated * rules->files * squares,
         [BLOCK_DROPS] = bit_count(numbering->droppable) * squares,
         [BLOCK_CHAINS] = traits->has_chains ? squares * ROUTES : 0,
+        [BLOCK_DETOURS] = traits->has_detours ? squares * squares * squares : 0,
         [BLOCK_PASS] = traits->passing_seats || traits->sequel_is_a_turn,
     };
     for (int block = 0; block < BLOCK_COUNT; block++)
@@ -127,6 +128,8 @@ static int number_step(const struct numbering *numbering, const struct position 
     case FORM_DROP:
         return starts[BLOCK_DROPS] + place_among(numbering->droppable, type) * squares + to;
     case FORM_CHAIN:
+        if (rules->traits.has_detours)
+            return starts[BLOCK_DETOURS] + (from * squares + view[move_via(move)]) * squares + to;
         return starts[BLOCK_CHAINS] + from * ROUTES + number_route(rules, view, move);
     case FORM_PASS:
         return starts[BLOCK_PASS];

@@ -12,6 +12,7 @@ enum action_block {
     BLOCK_GATES,
     BLOCK_DROPS,
     BLOCK_CHAINS,
+    BLOCK_DETOURS,
     BLOCK_PASS,
     BLOCK_COUNT,
 };

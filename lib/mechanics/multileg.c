@@ -73,7 +73,7 @@ static bool chooses_promotion(const struct rules *rules, const struct piece_type
 }
 
 // Why a type's moves cannot be played, or null.
-static const char *measure(const struct rules *rules, struct piece_type *type) {
+static const char *measure(struct rules *rules, struct piece_type *type) {
     int64_t ways = 0, detours = 0, usual = 0;
     bool unloads = false;
     for (const struct multileg *move = type->multilegs;
@@ -95,6 +95,7 @@ static const char *measure(const struct rules *rules, struct piece_type *type) {
         return "unloads its captures, which contradicts capturesToHand";
     int forms = 1 + bit_count(type->seats[0].promotions | type->seats[1].promotions);
     type->multileg_moves = min_int((int)ways, rules_squares(rules)) * forms + (int)detours;
+    rules->traits.has_detours |= detours > 0;
     estimate_value(type, usual);
     return NULL;
 }

@@ -89,6 +89,7 @@ struct traits {
     bool has_chains;    // a capture is a chain of jumps
     // Some piece has moves that its steps do not show: bent, or capturing on the way.
     bool has_multileg;
+    bool has_detours;        // such a move may capture or unload on a square besides its last
     bool is_cylinder;        // and those include every move across the side edges
     bool undoes_captures;    // a position may come again after one
     unsigned passing_seats;  // a bit for each

@@ -1,5 +1,5 @@
-
 #include <stdlib.h>
+#include <string.h>
 
 #include "cases.h"
 
@@ -45,6 +45,22 @@ static void check_numbering(const vc_variant *variant) {
 
 START_TEST(every_legal_move_has_its_own_action)
 { for_every_variant(check_numbering); }
+END_TEST
+
+// No built-in game has a piece that captures on its way, or one that unloads.
+START_TEST(moves_with_detours_have_actions_of_their_own)
+{
+    static const char *const texts[] = {"[x:gardner]\nknight = -\ncustomPiece1 = n:KmcaK\n",
+                                        "[x:gardner]\nknight = -\ncustomPiece1 = n:KudK\n"};
+    vc_catalog *catalog = NULL;
+    vc_variant *variant = NULL;
+    MUST(vc_catalog_new(NULL, &catalog, &error));
+    MUST(vc_catalog_define(catalog, texts[_i], strlen(texts[_i]), &error));
+    MUST(vc_catalog_variant(catalog, "x", &variant, &error));
+    check_numbering(variant);
+    vc_variant_free(variant);
+    vc_catalog_free(catalog);
+}
 END_TEST
 
 // Beside a game of its own, since asking the batch for its game would bring that up to date.
@@ -173,6 +189,7 @@ END_TEST
 void add_batch_tests(Suite *suite) {
     TCase *tests = add_case(suite, "batch");
     tcase_add_test(tests, every_legal_move_has_its_own_action);
+    tcase_add_loop_test(tests, moves_with_detours_have_actions_of_their_own, 0, 2);
     tcase_add_test(tests, a_batch_ends_games_as_the_referee_does);
     tcase_add_test(tests, a_batch_survives_a_lack_of_memory);
     tcase_add_test(tests, a_batch_refuses_bad_arguments);
