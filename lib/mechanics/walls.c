@@ -32,14 +32,29 @@ static const struct key keys[] = {
     {REGION("wallingRegion"), PER_SEAT, EVERYWHERE, INTO(walls, regions)},
 };
 
+static bool has_hopper(const struct rules *rules) {
+    for (int type = 1; type <= rules->type_count; type++)
+        for (int i = 0; i < rules->types[type].step_count; i++)
+            if (rules->types[type].steps[i].flags & STEP_HOPS)
+                return true;
+    return false;
+}
+
 static vc_status check_mixture(const struct walls *walls, const struct compiler *compiler) {
     const struct rules *rules = compiler->rules;
     if (rules->has_hands)
         return refuse_own_key(compiler, KEY_RULE, VC_ERROR_VARIANT,
                               "walls cannot be placed in a game with hands");
+    if (setting(compiler, KEY_MOVE_FAMILY) == FAMILY_CHECKERS)
+        return refuse_own_key(compiler, KEY_RULE, VC_ERROR_VARIANT,
+                              "walls cannot be placed in checkers");
     if (walls->rule == WALLING_DUCK && rules->king_type)
         return refuse_own_key(compiler, KEY_RULE, VC_ERROR_VARIANT,
                               "the duck cannot shield a king; make it a commoner, as duck does");
+    // A king's safety is judged before the wall is placed.
+    if (rules->king_type && has_hopper(rules))
+        return refuse_own_key(compiler, KEY_RULE, VC_ERROR_VARIANT,
+                              "a wall could be a hopper's screen against the mover's own king");
     if (walls->is_instead_of_move && rules->traits.passing_seats)
         return refuse_own_key(compiler, KEY_OR_MOVE, VC_ERROR_VARIANT,
                               "a wall in place of a move cannot be told from a pass");

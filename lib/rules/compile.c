@@ -160,6 +160,16 @@ static void count_kings(struct compiler *compiler) {
         vci_make_kings_royal(rules);
 }
 
+// Free hands hold every type, and no hand can hold these.
+static vc_status check_free_drops(struct compiler *compiler) {
+    const struct rules *rules = compiler->rules;
+    for (int type = 1; type <= rules->type_count && rules->drops_are_free; type++)
+        if (type == rules->king_type || rules->types[type].unpromoted)
+            return refuse_key(compiler, KEY_FREE_DROPS, VC_ERROR_VARIANT,
+                              "a hand that never runs out cannot hold a king or a promoted piece");
+    return VC_OK;
+}
+
 static vc_status compile_start(struct compiler *compiler) {
     const char *cursor = compiler->rules->start_fen;
     vc_status status =
@@ -235,9 +245,9 @@ static struct rules *allocate_rules(const struct draft *draft, const char *name,
 vc_status vci_draft_compile(const struct draft *draft, const char *name,
                             const vc_allocator *allocator, struct rules **rules, vc_error *error) {
     static vc_status (*const stages[])(struct compiler *) = {
-        compile_board,       compile_switches,     vci_compile_pieces, compile_start,
-        vci_compile_zones,   vci_compile_castling, compile_shuffle,    vci_compile_mechanics,
-        vci_compile_endings, note_key_lines,
+        compile_board,         compile_switches,    vci_compile_pieces,   check_free_drops,
+        compile_start,         vci_compile_zones,   vci_compile_castling, compile_shuffle,
+        vci_compile_mechanics, vci_compile_endings, note_key_lines,
     };
     struct compiler compiler = {
         .draft = draft, .rules = allocate_rules(draft, name, allocator), .error = error};
