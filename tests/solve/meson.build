@@ -1,1 +1,2 @@
 suite_sources = files('solver.c')
+suite_deps = [internal_dep]

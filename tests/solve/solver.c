@@ -1,7 +1,7 @@
-
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bytes.h"
 #include "support/support.h"
 
 // `text` is the name of a built-in game, or a definition of the game `x`.
@@ -363,6 +363,26 @@ START_TEST(saved_tables_load_in_their_own_game_and_only_whole)
 }
 END_TEST
 
+// The last index has two men on one square. A file with a right checksum may call that a win.
+START_TEST(a_win_that_is_no_position_is_refused)
+{
+    vc_variant *variant = variant_of(SMALL("chess") KINGS, NULL);
+    vc_solver *solver = new_solver(variant), *copy = new_solver(variant);
+    vc_census census = census_of(solver, "KRvK", 0);
+    int32_t length;
+    unsigned char *bytes = bytes_of(solver, vc_solver_table_count(solver) - 1, &length);
+    struct text file = {(char *)bytes, (size_t)length, (size_t)length - CHECKSUM_BYTES};
+    bytes[file.length - 1] = 101;
+    vci_seal(&file, 0);
+    MUST(vc_solver_load_table(copy, bytes, file.length, &error));
+    ck_assert_int_eq(vc_solver_solve_material(copy, "KRvK", 1, &census, NULL), VC_ERROR_DATA);
+    free(bytes);
+    vc_solver_free(solver);
+    vc_solver_free(copy);
+    vc_variant_free(variant);
+}
+END_TEST
+
 static const struct {
     const char *variant, *material;
     vc_status status;
@@ -455,6 +475,7 @@ void add_tests(Suite *suite) {
     tcase_add_test(tests, the_three_piece_endings_of_chess_have_their_known_lengths);
     tcase_add_test(tests, a_graph_has_the_images_of_its_positions);
     tcase_add_test(tests, saved_tables_load_in_their_own_game_and_only_whole);
+    tcase_add_test(tests, a_win_that_is_no_position_is_refused);
     tcase_add_loop_test(tests, a_job_that_cannot_be_done_is_refused_before_it_begins, 0,
                         LENGTH(refusals));
     tcase_add_test(tests, a_stopped_job_can_be_done_again);
