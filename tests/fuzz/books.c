@@ -39,34 +39,13 @@ static bool run(const uint8_t *data, size_t size) {
     return is_good;
 }
 
-static void add_random_game(vc_book_builder *builder, const vc_variant *variant, uint64_t seed) {
-    vc_game *game;
-    vc_record *record;
-    REQUIRE(vc_game_new(variant, 0, &game, NULL) == VC_OK);
-    for (int ply = 0; ply < PLIES; ply++)
-        play_at_random(game, &seed);
-    REQUIRE(vc_record_from_game(game, &record, NULL) == VC_OK);
-    REQUIRE(vc_book_builder_add(builder, record, NULL) == VC_OK);
-    vc_record_free(record);
-    vc_game_free(game);
-}
-
 static void make_seeds(seed_sink *sink) {
     for (int i = 0; i < SAMPLE_VARIANTS; i++) {
-        const vc_variant *variant = variant_for((uint8_t)i);
-        vc_book_builder *builder;
-        vc_book *book;
-        uint8_t bytes[4096] = {(uint8_t)i};
-        REQUIRE(vc_book_builder_new(variant, PLIES, &builder, NULL) == VC_OK);
-        for (uint64_t seed = 0; seed < 2; seed++)
-            add_random_game(builder, variant, seed);
-        REQUIRE(vc_book_builder_finish(builder, 1, &book, NULL) == VC_OK);
-        struct blob file = {bytes + 1, (size_t)vc_book_save(book, bytes + 1, sizeof bytes - 1)};
-        struct blob seed = {0};
-        blob_add(&seed, bytes, 1 + file.size - (is_polyglot(&file) ? 0 : CHECKSUM_BYTES));
+        struct blob file = sample_book(variant_for((uint8_t)i), PLIES), seed = {0};
+        blob_add(&seed, &(uint8_t){(uint8_t)i}, 1);
+        blob_add(&seed, file.data, file.size - (is_polyglot(&file) ? 0 : CHECKSUM_BYTES));
         sink(seed);
-        vc_book_free(book);
-        vc_book_builder_free(builder);
+        free(file.data);
     }
 }
 

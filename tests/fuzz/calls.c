@@ -9,7 +9,8 @@ enum { GROUP, WHICH, A, B, WIDE, CAPACITY, MOVE, MOVE_FLAW, TEXT, FAILING, CALL_
 
 static int32_t (*const groups[])(struct world *, const struct call *) = {
     call_catalog, call_variant, call_setup,    call_new_game, call_game_query, call_game_change,
-    call_reader,  call_record,  call_searcher, call_match,    call_learning,
+    call_reader,  call_record,  call_searcher, call_match,    call_learning,   call_tactics,
+    call_host,    call_picture, call_batch,    call_book,
 };
 
 void *room_for(const struct call *call, size_t item_size) {
@@ -43,7 +44,8 @@ static const char *stock_text(const vc_game *game, vc_move move, uint8_t choice)
     };
     if (choice % 4 == 0 && vc_game_fen(game, text, sizeof text) > 0)
         return text;
-    if (choice % 4 == 1 && vc_game_move_text(game, move, choice / 4 % 4, text, sizeof text) > 0)
+    if (choice % 4 == 1 &&
+        vc_game_move_text(game, move, choice / 4 % (VC_NOTATION_LAN + 1), text, sizeof text) > 0)
         return text;
     return texts[choice / 4 % COUNT(texts)];
 }
@@ -92,8 +94,10 @@ static bool make_call(struct world *world, const uint8_t *bytes) {
 }
 
 static struct world new_world(const vc_variant *variant) {
-    struct world world = {
-        .variant = variant, .review.size = sizeof(vc_review), .effort = SLOW_CALLS};
+    struct world world = {.variant = variant,
+                          .review.size = sizeof(vc_review),
+                          .selection.size = sizeof(vc_selection),
+                          .effort = SLOW_CALLS};
     REQUIRE(vc_catalog_new(&heap_allocator, &world.catalog, NULL) == VC_OK);
     REQUIRE(vc_setup_new(variant, &world.setup, NULL) == VC_OK);
     REQUIRE(vc_game_new(variant, 0, &world.game, NULL) == VC_OK);
@@ -117,6 +121,10 @@ static void free_world(const struct world *world) {
     vc_match_free(world->match);
     vc_selfplay_free(world->selfplay);
     vc_trainer_free(world->trainer);
+    vc_picture_free(world->picture);
+    vc_batch_free(world->batch);
+    vc_book_builder_free(world->builder);
+    vc_book_free(world->book);
     free(world->shard.data);
 }
 

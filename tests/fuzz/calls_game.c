@@ -20,7 +20,7 @@ static vc_status swap_games(struct world *world) {
 int32_t call_new_game(struct world *world, const struct call *call) {
     const vc_variant *variant = world->variant;
     vc_error *error = call->error;
-    switch (call->which % 9) {
+    switch (call->which % 10) {
     case 0:
         REPLACE(vc_game, world->game, vc_game_new(variant, (uint64_t)call->wide, &made, error));
     case 1:
@@ -37,6 +37,8 @@ int32_t call_new_game(struct world *world, const struct call *call) {
         return restore(world, call);
     case 7:
         return swap_games(world);
+    case 8:
+        REPLACE(vc_game, world->other, vc_game_slice(world->game, call->a, call->b, &made, error));
     default:
         vc_game_free(world->other);
         world->other = NULL;
@@ -104,7 +106,7 @@ int32_t call_game_change(struct world *world, const struct call *call) {
     vc_error *error = call->error;
     vc_time_control control = {sizeof control,    b, call->wide, call->capacity, call->capacity % 3,
                                call->capacity % 2};
-    switch (call->which % 9) {
+    switch (call->which % 12) {
     case 0:
         return vc_game_play(game, call->move, error);
     case 1:
@@ -121,6 +123,12 @@ int32_t call_game_change(struct world *world, const struct call *call) {
         return vc_game_retract(game, error);
     case 7:
         return vc_game_set_time_control(game, a, call->wide ? &control : NULL, error);
+    case 8:
+        return vc_game_set_piece(game, a, b == 1 ? VC_WALL : b ? call->piece : 0, error);
+    case 9:
+        return vc_game_add_to_hand(game, call->piece, a, error);
+    case 10:
+        return vc_game_replay(game, call->move, error);
     default:
         return vc_game_spend_time(game, call->wide, error);
     }

@@ -39,7 +39,7 @@ int32_t call_record(struct world *world, const struct call *call) {
     int32_t a = call->a, b = call->b;
     vc_error *error = call->error;
     const int32_t nags[70] = {b, (int32_t)call->wide};
-    switch (call->which % 18) {
+    switch (call->which % 22) {
     case 0:
         REPLACE(vc_record, world->record, vc_record_from_game(world->game, &made, error));
     case 1:
@@ -79,6 +79,15 @@ int32_t call_record(struct world *world, const struct call *call) {
         return vc_review_annotate(&(vc_review){sizeof(vc_review), call->capacity, b, b,
                                                (int32_t)call->wide, b, call->move},
                                   record, a, error);
+    case 17:
+        return vc_record_command(record, a, call->wide ? call->text : "eval", b, ROOM(char));
+    case 18:
+        return vc_record_set_command(record, a, b ? call->text : "eval",
+                                     call->wide ? call->text : NULL, error);
+    case 19:
+        return vc_record_write(record, a, b, ROOM(char), error);
+    case 20:
+        return vc_record_strip(record, a, error);
     default:
         vc_record_free(world->record);
         world->record = NULL;

@@ -78,7 +78,7 @@ int32_t call_setup(struct world *world, const struct call *call) {
     vc_setup *setup = world->setup;
     int32_t a = call->a, b = call->b;
     vc_error *error = call->error;
-    switch (call->which % 13) {
+    switch (call->which % 14) {
     case 0:
         REPLACE(vc_setup, world->setup, vc_setup_new(world->variant, &made, error));
     case 1:
@@ -103,6 +103,8 @@ int32_t call_setup(struct world *world, const struct call *call) {
         return vc_setup_set(setup, a, call->wide, error);
     case 11:
         return vc_setup_faults(setup, ROOM(vc_error));
+    case 12:
+        return vc_setup_flip(setup, a, error);
     default:
         vc_setup_free(world->setup);
         world->setup = NULL;

@@ -1,7 +1,7 @@
 // Definitions, of which the last is played.
 #include "samples.h"
 
-static bool run(const uint8_t *data, size_t size) {
+vc_game *last_defined_game(const uint8_t *data, size_t size, uint64_t seed) {
     vc_catalog *catalog;
     vc_variant *variant = NULL;
     vc_game *game = NULL;
@@ -11,14 +11,21 @@ static bool run(const uint8_t *data, size_t size) {
         succeeded(vc_catalog_define(catalog, (const char *)data, size, &error), &error) &&
         vc_catalog_line(catalog, vc_catalog_count(catalog) - 1) > 0;
     const char *name = vc_catalog_name(catalog, vc_catalog_count(catalog) - 1);
-    is_good = is_good && succeeded(vc_catalog_variant(catalog, name, &variant, &error), &error) &&
-              succeeded(vc_game_new(variant, size, &game, &error), &error);
-    if (is_good)
-        exercise(game, size);
-    vc_game_free(game);
+    if (is_good && succeeded(vc_catalog_variant(catalog, name, &variant, &error), &error))
+        succeeded(vc_game_new(variant, seed, &game, &error), &error);
     vc_variant_free(variant);
     vc_catalog_free(catalog);
-    return is_good;
+    return game;
+}
+
+static bool run(const uint8_t *data, size_t size) {
+    vc_game *game = last_defined_game(data, size, size);
+    if (!game)
+        return false;
+    exercise(game, size);
+    REQUIRE(vc_variant_warnings(vc_game_variant(game), NULL, 0) >= 0);
+    vc_game_free(game);
+    return true;
 }
 
 // These have no parent, so each key of theirs can be mutated.

@@ -1,5 +1,5 @@
 // A line of EPD. Its operations must survive being copied to another line.
-#include "fuzz.h"
+#include "samples.h"
 
 enum { ROOM = 1 << 14 };
 
@@ -22,6 +22,9 @@ static bool run(const uint8_t *data, size_t size) {
     int count = 0;
     for (; succeeded(vc_epd_opcode(line, count, opcode, ROOM, &error), &error); count++)
         copy_operation(line, opcode, copy);
+    vc_game *game = NULL;
+    succeeded(vc_game_from_fen(variant_for(choice_of("crazyhouse")), line, &game, &error), &error);
+    vc_game_free(game);
     free(line);
     return count > 0;
 }

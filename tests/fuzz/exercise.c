@@ -11,12 +11,6 @@ static void require_alike(const vc_game *game, vc_game *other) {
     vc_game_free(other);
 }
 
-static void require_same_bytes(struct blob one, struct blob other) {
-    REQUIRE(one.size == other.size && memcmp(one.data, other.data, one.size) == 0);
-    free(one.data);
-    free(other.data);
-}
-
 static bool has_sfen(const vc_game *game) {
     return vc_variant_get(vc_game_variant(game), VC_VARIANT_HAS_SFEN);
 }
@@ -24,6 +18,10 @@ static bool has_sfen(const vc_game *game) {
 static void check_fen(const vc_game *game, int32_t (*write)(const vc_game *, char *, int32_t)) {
     static char fen[TEXT];
     vc_game *fresh;
+    vc_outcome outcome = {.size = sizeof outcome};
+    REQUIRE(vc_game_outcome(game, &outcome) == VC_OK);
+    if (outcome.reason == VC_REASON_PASSES) // a FEN has no record of them
+        return;
     REQUIRE(write(game, fen, TEXT) < TEXT);
     REQUIRE(vc_game_from_fen(vc_game_variant(game), fen, &fresh, NULL) == VC_OK);
     require_alike(game, fresh);
@@ -65,6 +63,12 @@ void check_record(const vc_record *record) {
     vc_reader_free(reader);
 }
 
+// Only a pass has no effects.
+static bool is_legal_move(const vc_game *game, vc_move move) {
+    bool is_pass = move != VC_PASS && vc_move_path(vc_game_variant(game), move, NULL, 0) == 0;
+    return vc_game_move_effects(game, move, NULL, 0) >= (is_pass ? 0 : 1);
+}
+
 // Built-in networks are left to the other targets, since finding one takes longer than the search.
 void check_search(const vc_game *game, const vc_network *network) {
     static vc_searcher *searcher;
@@ -74,7 +78,7 @@ void check_search(const vc_game *game, const vc_network *network) {
     vc_search_result result = {.size = sizeof result};
     int32_t score;
     vc_status status = vc_searcher_run(searcher, game, &result, NULL);
-    REQUIRE(status == VC_ERROR_GAME_OVER || vc_game_move_effects(game, result.move, NULL, 0) > 0);
+    REQUIRE(status == VC_ERROR_GAME_OVER || is_legal_move(game, result.move));
     REQUIRE(!network || vc_searcher_evaluate(searcher, game, &score, NULL) == VC_OK);
 }
 
@@ -106,7 +110,8 @@ void exercise(vc_game *game, uint64_t seed) {
     int plies = 0;
     do {
         check_fen(game, vc_game_fen);
-        if (has_sfen(game))
+        // An SFEN has no count of checks.
+        if (has_sfen(game) && !vc_variant_get(vc_game_variant(game), VC_VARIANT_CHECKS_TO_WIN))
             check_fen(game, vc_game_sfen);
     } while (plies++ < PLIES && play_at_random(game, &seed));
     if (seed >> 60 == 1) // restoring builds a variant, which is slow

@@ -16,6 +16,13 @@ void blob_add(struct blob *blob, const void *bytes, size_t size) {
     *blob = (struct blob){grown, blob->size + size};
 }
 
+void require_same_bytes(struct blob one, struct blob other) {
+    REQUIRE(one.data && other.data && one.size == other.size &&
+            memcmp(one.data, other.data, one.size) == 0);
+    free(one.data);
+    free(other.data);
+}
+
 char *text_of(const uint8_t *data, size_t size) {
     char *text = calloc(size + 1, 1);
     REQUIRE(text);

@@ -21,6 +21,9 @@ struct blob {
 
 void blob_add(struct blob *blob, const void *bytes, size_t size);
 
+// Frees both.
+void require_same_bytes(struct blob one, struct blob other);
+
 // Takes a valid input, and its memory.
 typedef void seed_sink(struct blob seed);
 
@@ -31,10 +34,10 @@ struct target {
 };
 
 extern const struct target books_target, calls_target, csa_target, definitions_target, epd_target,
-    fen_target, kif_target, moves_target, networks_target, pgn_target, saves_target, shards_target,
-    tables_target, uci_target;
+    fen_target, kif_target, mixtures_target, moves_target, networks_target, pgn_target,
+    saves_target, shards_target, tables_target, ucci_target, uci_target, usi_target, xboard_target;
 
-extern const struct target *const targets[];
+extern const struct target *const fuzz_targets[];
 extern const int target_count;
 
 // The bytes with a zero after them. The caller frees it.
@@ -45,6 +48,9 @@ bool succeeded(int32_t status, const vc_error *error);
 
 // Ends the bytes with the checksum of those from `start`, so that mutations get past it.
 void seal(struct blob *blob, size_t start);
+
+// A game of the last variant that a text defines; or null if it is refused.
+vc_game *last_defined_game(const uint8_t *data, size_t size, uint64_t seed);
 
 // Whatever was accepted must also play, search and survive each round trip.
 void exercise(vc_game *game, uint64_t seed);

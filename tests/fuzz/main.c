@@ -20,12 +20,12 @@ int LLVMFuzzerInitialize(const int *count, char ***words) {
     (void)words;
     const char *name = getenv("FUZZ_TARGET");
     for (int i = 0; name && i < target_count; i++)
-        if (!strcmp(targets[i]->name, name))
-            target = targets[i];
+        if (!strcmp(fuzz_targets[i]->name, name))
+            target = fuzz_targets[i];
     if (!target) {
         fputs("FUZZ_TARGET must be one of:\n", stderr);
         for (int i = 0; i < target_count; i++)
-            fprintf(stderr, "  %s\n", targets[i]->name);
+            fprintf(stderr, "  %s\n", fuzz_targets[i]->name);
         exit(EXIT_FAILURE);
     }
     if (getenv("FUZZ_SEEDS"))

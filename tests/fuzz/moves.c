@@ -10,6 +10,10 @@ static bool run(const uint8_t *data, size_t size) {
     int32_t played = 0;
     for (const char *line = strtok(text, "\n"); line; line = strtok(NULL, "\n")) {
         vc_error error;
+        vc_move move;
+        int notation = (int)(size % (VC_NOTATION_LAN + 1));
+        if (succeeded(vc_game_parse_move_as(game, line, notation, &move, &error), &error))
+            REQUIRE(vc_game_move_flags(game, move) >= 0);
         played += succeeded(vc_game_play_text(game, line, &error), &error);
     }
     REQUIRE(vc_game_history(game, NULL, 0) == played);

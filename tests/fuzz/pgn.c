@@ -61,11 +61,14 @@ static bool run(const uint8_t *data, size_t size) {
     bool has_good_game = false;
     REQUIRE(vc_reader_from_memory(NULL, data, size, &reader, NULL) == VC_OK);
     REQUIRE(vc_reader_set_variant(reader, variant_for(0)) == VC_OK); // saves building it
-    for (;;) {
+    REQUIRE(vc_reader_set(reader, VC_READER_OFFSETS, size % 3 == 0, NULL) == VC_OK);
+    for (int64_t offset = 0, earlier = 0;; earlier = offset) {
         vc_record *record = NULL;
         vc_game *game = NULL;
         vc_error error;
         bool is_good = succeeded(vc_reader_next(reader, &record, &error), &error);
+        if (vc_reader_offset(reader, &offset) == VC_OK)
+            REQUIRE(offset >= earlier && offset <= (int64_t)size);
         if (!record)
             break;
         if (is_good)

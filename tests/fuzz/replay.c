@@ -29,7 +29,7 @@ int main(int count, char **words) {
     REQUIRE(count == 2);
     size_t kept = 0;
     for (int i = 0; i < target_count; i++) {
-        target = targets[i];
+        target = fuzz_targets[i];
         fprintf(stderr, "the seeds of %s\n", target->name);
         target->make_seeds(run_seed);
         char pattern[4096];

@@ -52,9 +52,11 @@ vc_catalog *sample_catalog(void) {
 
 // The kept inputs depend on these numbers.
 static const char *const names[] = {
-    "chess",     "chess960",   "3check",   "centari",       "anarch",       "missoum5",
-    "missoum12", "missoum27",  "merels3",  "checkers5",     "fourhanded17", "shogi",
-    "xiangqi",   "crazyhouse", "giveaway", "kingofthehill", "tiny",
+    "chess",     "chess960",   "3check",     "centari",       "anarch",       "missoum5",
+    "missoum12", "missoum27",  "merels3",    "checkers5",     "fourhanded17", "shogi",
+    "xiangqi",   "crazyhouse", "giveaway",   "kingofthehill", "tiny",         "atomic",
+    "duck",      "seirawan",   "cambodian",  "janggi",        "marseillais",  "bughouse",
+    "ataxx",     "isolation",  "kyotoshogi", "sittuyin",      "circe",
 };
 _Static_assert(COUNT(names) == SAMPLE_VARIANTS, "every name is a choice");
 
@@ -83,6 +85,13 @@ uint8_t choice_of(const char *name) {
 
 int32_t write_to_blob(void *blob, const void *bytes, int32_t length) {
     blob_add(blob, bytes, (size_t)length);
+    return 0;
+}
+
+int32_t read_from_blob(void *blob, int64_t offset, void *buffer, int32_t length) {
+    const struct blob *own = blob;
+    REQUIRE(offset >= 0 && length > 0 && (size_t)(offset + length) <= own->size);
+    memcpy(buffer, own->data + offset, (size_t)length);
     return 0;
 }
 
@@ -156,4 +165,32 @@ vc_network *sample_network(const vc_variant *variant, int units) {
     vc_network *network = train(variant, shard, units);
     free(shard.data);
     return network;
+}
+
+static void add_random_game(vc_book_builder *builder, const vc_variant *variant, int plies,
+                            uint64_t seed) {
+    vc_game *game;
+    vc_record *record;
+    REQUIRE(vc_game_new(variant, 0, &game, NULL) == VC_OK);
+    for (int ply = 0; ply < plies; ply++)
+        play_at_random(game, &seed);
+    REQUIRE(vc_record_from_game(game, &record, NULL) == VC_OK);
+    REQUIRE(vc_book_builder_add(builder, record, NULL) == VC_OK);
+    vc_record_free(record);
+    vc_game_free(game);
+}
+
+struct blob sample_book(const vc_variant *variant, int plies) {
+    vc_book_builder *builder;
+    vc_book *book;
+    REQUIRE(vc_book_builder_new(variant, plies, &builder, NULL) == VC_OK);
+    for (uint64_t seed = 0; seed < 2; seed++)
+        add_random_game(builder, variant, plies, seed);
+    REQUIRE(vc_book_builder_finish(builder, 1, &book, NULL) == VC_OK);
+    int32_t length = vc_book_save(book, NULL, 0);
+    struct blob file = {malloc((size_t)length), (size_t)length};
+    REQUIRE(vc_book_save(book, file.data, length) == length);
+    vc_book_free(book);
+    vc_book_builder_free(builder);
+    return file;
 }

@@ -4,10 +4,12 @@
 
 // The clocks were taken on trust, so they are run, recorded and wound back.
 static void use_clocks(vc_game *game, uint64_t seed) {
-    vc_record *record;
+    vc_record *record = NULL;
     vc_error error;
-    REQUIRE(vc_record_from_game(game, &record, NULL) == VC_OK);
-    free(pgn_of(record));
+    vc_status status = vc_record_from_game(game, &record, &error);
+    REQUIRE(status == VC_OK || strstr(error.message, "events"));
+    if (record)
+        free(pgn_of(record));
     vc_record_free(record);
     do {
         vc_clock clock = {.size = sizeof clock};
@@ -47,6 +49,10 @@ static void make_seeds(seed_sink *sink) {
         for (int ply = 0; ply < 4; ply++) {
             vc_game_spend_time(game, 700, NULL);
             play_at_random(game, &random);
+        }
+        if (i % 4 == 1) {
+            vc_game_set_piece(game, 1, 0, NULL);
+            vc_game_add_to_hand(game, VC_PIECE(0, 1), 2, NULL);
         }
         if (i % 3 == 0)
             vc_game_declare(game, VC_REASON_RESIGNATION, 0, NULL);

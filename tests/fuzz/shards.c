@@ -50,7 +50,11 @@ static bool learn_from(const vc_variant *variant, struct blob shard) {
     vc_error error;
     REQUIRE(vc_trainer_new(variant, &trainer, NULL) == VC_OK);
     vc_trainer_set(trainer, VC_TRAINER_FORM, (int64_t)(shard.size % 3), NULL);
-    bool is_read = succeeded(vc_trainer_add_shard(trainer, shard.data, shard.size, &error), &error);
+    bool is_read =
+        succeeded(shard.size % 2 ? vc_trainer_add_shard(trainer, shard.data, shard.size, &error)
+                                 : vc_trainer_stream_shard(trainer, read_from_blob, &shard,
+                                                           (int64_t)shard.size, &error),
+                  &error);
     REQUIRE(vc_trainer_standing(trainer, &report) == VC_OK);
     REQUIRE(is_read || report.positions + report.held_out == 0);
     bool has_enough = report.positions > 0 && report.held_out > 0;

@@ -34,6 +34,8 @@ static void consult(const vc_solver *solver, const vc_game *game) {
     vc_error error;
     if (succeeded(vc_solver_probe(solver, game, &solution, &error), &error))
         vc_solver_line(solver, game, NULL, 0);
+    for (int turn = 0; turn < 2; turn++)
+        vc_solver_longest_win(solver, vc_solver_table_name(solver, 0), turn, NULL, 0);
     vc_searcher *searcher = quick_searcher();
     REQUIRE(vc_searcher_set_tables(searcher, solver, NULL) == VC_OK);
     REQUIRE(vc_searcher_run(searcher, game, &result, NULL) == VC_OK);

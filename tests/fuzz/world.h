@@ -16,6 +16,11 @@ struct world {
     vc_network *network;
     vc_selfplay *selfplay;
     vc_trainer *trainer;
+    vc_picture *picture;
+    vc_batch *batch;
+    vc_book_builder *builder;
+    vc_book *book;
+    vc_selection selection;
     struct blob shard;
     vc_review review;
     int effort; // the slow calls that it may still make
@@ -43,6 +48,11 @@ int32_t call_setup(struct world *world, const struct call *call);
 int32_t call_new_game(struct world *world, const struct call *call);
 int32_t call_game_query(struct world *world, const struct call *call);
 int32_t call_game_change(struct world *world, const struct call *call);
+int32_t call_tactics(struct world *world, const struct call *call);
+int32_t call_host(struct world *world, const struct call *call);
+int32_t call_picture(struct world *world, const struct call *call);
+int32_t call_batch(struct world *world, const struct call *call);
+int32_t call_book(struct world *world, const struct call *call);
 int32_t call_reader(struct world *world, const struct call *call);
 int32_t call_record(struct world *world, const struct call *call);
 int32_t call_searcher(struct world *world, const struct call *call);

@@ -6,8 +6,10 @@
 void add_allocation_tests(Suite *suite);
 void add_argument_tests(Suite *suite);
 void add_buffer_tests(Suite *suite);
+void add_engine_tests(Suite *suite);
 void add_limit_tests(Suite *suite);
 void add_move_tests(Suite *suite);
+void add_presenting_tests(Suite *suite);
 void add_thread_tests(Suite *suite);
 
 // One handle of each kind, in use, all for one small game.

@@ -93,6 +93,7 @@ static const struct {
      "customPiece9 = q:W\npromotedPieceType = p:g l:g n:g s:g b:g r:g a:g c:g e:g f:g i:g j:g m:g "
      "o:g q:g",
      "31 types"},
+    {"[g0:chess]\ncustomPiece1 = a:aaaaaaW", "6 legs"},
 };
 
 START_TEST(oversized_games_are_refused)
@@ -101,6 +102,22 @@ START_TEST(oversized_games_are_refused)
     heap.cap = heap.bytes + 4 * MIB;
     expect_refusal(define_and_start(strdup(oversized_games[_i].text), &error), &error,
                    oversized_games[_i].cause);
+}
+END_TEST
+
+static const struct {
+    const char *text, *cause;
+} mixtures[] = {
+    {"[g0:crazyhouse]\nfreeDrops = true", "cannot hold a king"},
+    {"[g0:minishogi]\nfreeDrops = true\nchecking = false", "a promoted piece"},
+    {"[g0:checkers5]\nwallingRule = edge", "in checkers"},
+    {"[g0:minixiangqi]\nwallingRule = edge", "a hopper's screen"},
+};
+
+START_TEST(mixtures_that_cannot_be_played_are_refused)
+{
+    vc_error error;
+    expect_refusal(define_and_start(strdup(mixtures[_i].text), &error), &error, mixtures[_i].cause);
 }
 END_TEST
 
@@ -162,6 +179,35 @@ START_TEST(settings_have_their_limits)
     ck_assert_int_le(result.depth, 100);
     vc_searcher_free(searcher);
     vc_game_free(game);
+}
+END_TEST
+
+START_TEST(jobs_have_their_limits)
+{
+    const vc_variant *variant = variant_for(choice_of("chess"));
+    vc_solver *solver = NULL;
+    vc_batch *batch = NULL;
+    vc_trainer *trainer = NULL;
+    vc_selfplay *selfplay = quick_selfplay(variant);
+    vc_book_builder *builder = NULL;
+    vc_error fault;
+    MUST(vc_solver_new(variant, &solver, &error));
+    MUST(vc_batch_new(variant, 1, 0, &batch, &error));
+    MUST(vc_trainer_new(variant, &trainer, &error));
+    heap.cap = heap.bytes;
+    expect_refusal(vc_solver_set(solver, VC_SOLVER_THREADS, 257, &fault), &fault, "256");
+    expect_refusal(vc_solver_set(solver, VC_SOLVER_MEMORY, 1 << 25, &fault), &fault, "16777216");
+    expect_refusal(vc_batch_new(variant, (1 << 20) + 1, 0, &batch, &fault), &fault, "1048576");
+    expect_refusal(vc_batch_set(batch, VC_BATCH_THREADS, 257, &fault), &fault, "256");
+    expect_refusal(vc_trainer_set(trainer, VC_TRAINER_THREADS, 1025, &fault), &fault, "1024");
+    expect_refusal(vc_trainer_set(trainer, VC_TRAINER_UNITS, 528, &fault), &fault, "512");
+    expect_refusal(vc_trainer_set(trainer, VC_TRAINER_KING_BUCKETS, 17, &fault), &fault, "16");
+    expect_refusal(vc_selfplay_set(selfplay, VC_SELFPLAY_THREADS, 1025, &fault), &fault, "1024");
+    expect_refusal(vc_book_builder_new(variant, 1000001, &builder, &fault), &fault, "1000000");
+    vc_selfplay_free(selfplay);
+    vc_trainer_free(trainer);
+    vc_batch_free(batch);
+    vc_solver_free(solver);
 }
 END_TEST
 
@@ -235,9 +281,13 @@ static const struct pattern floods[] = {
     {"1. e4 ;", "%060000d", 40, NULL, "1048576"},
     {" ", "Nf3 Nf6 Ng1 Ng8 {%060000d} ", 200, NULL, "67108864"},
     {" ", "Nf3 Nf6 Ng1 Ng8 ", 400, NULL, "1000000"},
+    {"手合割：平手\n*", "%060000d", 40, NULL, "1048576"},
+    {"手合割：平手\n", "*%060000d\n", 40, NULL, "1048576"},
+    {"手合割：平手\n", "鍵%d：値\n", 8, NULL, "1000"},
+    {"V2.2\nPI\n+\n", "'*%060000d\n", 40, NULL, "1048576"},
 };
 
-START_TEST(endless_pgn_is_refused)
+START_TEST(an_endless_record_is_refused)
 {
     static struct flood flood;
     flood = (struct flood){.pattern = &floods[_i]};
@@ -271,9 +321,11 @@ void add_limit_tests(Suite *suite) {
     tcase_add_loop_test(tests, definitions_have_their_limits, 0, LENGTH(definitions));
     tcase_add_test(tests, a_game_has_64_ancestors);
     tcase_add_loop_test(tests, oversized_games_are_refused, 0, LENGTH(oversized_games));
+    tcase_add_loop_test(tests, mixtures_that_cannot_be_played_are_refused, 0, LENGTH(mixtures));
     tcase_add_loop_test(tests, positions_have_their_limits, 0, LENGTH(positions));
     tcase_add_test(tests, settings_have_their_limits);
+    tcase_add_test(tests, jobs_have_their_limits);
     tcase_add_test(tests, a_game_has_a_million_plies);
     tcase_add_test(tests, a_long_game_is_saved_recorded_and_searched);
-    tcase_add_loop_test(tests, endless_pgn_is_refused, 0, LENGTH(floods));
+    tcase_add_loop_test(tests, an_endless_record_is_refused, 0, LENGTH(floods));
 }

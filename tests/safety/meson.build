@@ -7,7 +7,9 @@ fuzz_sources = []
 foreach name : [
   'books',
   'calls',
+  'calls_batch',
   'calls_game',
+  'calls_host',
   'calls_record',
   'calls_rules',
   'calls_thinking',
@@ -15,7 +17,9 @@ foreach name : [
   'epd',
   'exercise',
   'fen',
+  'files',
   'fuzz',
+  'mixtures',
   'moves',
   'networks',
   'pgn',
@@ -57,6 +61,7 @@ endif
 
 suite_sources = files(
   '../fuzz/exercise.c',
+  '../fuzz/files.c',
   '../fuzz/fuzz.c',
   '../fuzz/samples.c',
   'allocations.c',
@@ -67,5 +72,13 @@ suite_sources = files(
   'main.c',
   'moves.c',
   'threads.c',
+  'trials.c',
 )
-suite_deps = [internal_dep]
+if get_option('protocols')
+  suite_sources += files('engines.c')
+endif
+if get_option('present')
+  suite_sources += files('presenting.c')
+  fuzz_args += '-DHAS_PICTURES'
+endif
+suite_deps = [internal_dep, declare_dependency(compile_args: fuzz_args)]

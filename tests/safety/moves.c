@@ -26,7 +26,7 @@ static void check_parts(const vc_variant *variant, vc_move move) {
     char text[64];
     bool is_split = vc_move_split(variant, move, &parts) == VC_OK;
     int length = vc_move_path(variant, move, path, LENGTH(path));
-    EXPECT(is_split == (length > 0) &&
+    EXPECT(is_split == (length >= 0) && (length != 0 || parts.to == VC_NO_SQUARE) &&
                is_split == (vc_move_text(variant, move, VC_NOTATION_UCI, text, sizeof text) > 0),
            "the calls disagree on %#llx", (unsigned long long)move);
     for (int i = 0; i < length; i++)

@@ -4,6 +4,7 @@
 #include <sched.h>
 
 #include "cases.h"
+#include "learn/trainer.h"
 
 enum { THREADS = 4 };
 
@@ -198,12 +199,40 @@ static struct blob play_shard(const vc_network *network, int threads) {
 START_TEST(self_play_on_many_threads_is_as_on_one)
 {
     vc_network *network = new_network("merels3");
-    struct blob one = play_shard(network, 1), many = play_shard(network, THREADS);
-    ck_assert(one.data && many.data && one.size == many.size &&
-              memcmp(one.data, many.data, one.size) == 0);
-    free(one.data);
-    free(many.data);
+    require_same_bytes(play_shard(network, 1), play_shard(network, THREADS));
     vc_network_free(network);
+}
+END_TEST
+
+// Threads unpack chunks, of which each shard here is one, and take slices of the units.
+static struct blob train_on(struct blob shard, int threads) {
+    vc_variant *variant = new_variant("merels3");
+    vc_trainer *trainer = NULL;
+    vc_network *network = NULL;
+    MUST(vc_trainer_new(variant, &trainer, &error));
+    MUST(vc_trainer_set(trainer, VC_TRAINER_UNITS, THREADS * UNIT_BLOCK, &error));
+    MUST(vc_trainer_set(trainer, VC_TRAINER_THREADS, threads, &error));
+    MUST(vc_trainer_set(trainer, VC_TRAINER_STEP_POSITIONS, 1, &error));
+    for (int copy = 0; copy < 2 * THREADS; copy++)
+        MUST(vc_trainer_add_shard(trainer, shard.data, shard.size, &error));
+    MUST(vc_trainer_step(trainer, &error));
+    trainer->training.optimiser->threads = threads; // it would keep such small batches to one
+    while (trainer->report.epoch == 0)
+        MUST(vc_trainer_step(trainer, &error));
+    MUST(vc_trainer_network(trainer, &network, &error));
+    struct blob file = saved_network(network);
+    blob_add(&file, &trainer->report, sizeof trainer->report);
+    vc_network_free(network);
+    vc_trainer_free(trainer);
+    vc_variant_free(variant);
+    return file;
+}
+
+START_TEST(training_on_many_threads_is_as_on_one)
+{
+    struct blob shard = play_shard(NULL, 1);
+    require_same_bytes(train_on(shard, 1), train_on(shard, THREADS));
+    free(shard.data);
 }
 END_TEST
 
@@ -214,4 +243,5 @@ void add_thread_tests(Suite *suite) {
     tcase_add_loop_test(tests, a_search_on_many_threads_is_stopped_from_another, 0, LENGTH(shares));
     tcase_add_test(tests, a_match_on_many_threads_is_stopped_from_another);
     tcase_add_test(tests, self_play_on_many_threads_is_as_on_one);
+    tcase_add_test(tests, training_on_many_threads_is_as_on_one);
 }
