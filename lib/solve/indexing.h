@@ -71,8 +71,8 @@ static inline size_t index_of(const struct indexing *indexing, const int16_t *sq
 
 // The indices that one man gives as it moves among the others. Mostly they differ in one digit.
 struct one_digit {
-    const int16_t *digits; // by square; null if more than its own digit can change
-    size_t rest, stride;
+    const int16_t *digits; // by square
+    size_t rest, stride;   // the stride is 0 if more than its own digit can change
 };
 
 static inline struct one_digit man_moving(const struct indexing *indexing, const struct men *men,

@@ -110,7 +110,7 @@ static void take_back_moves(struct worker *worker, size_t index, bool is_lost) {
              *from != VC_NO_SQUARE; from++) {
             men.squares[slot] = *from;
             // Men that share a square have the entry DTM_NONE, and watch nothing.
-            size_t earlier = quick.digits ? quick.rest + (size_t)quick.digits[*from] * quick.stride
+            size_t earlier = quick.stride ? quick.rest + (size_t)quick.digits[*from] * quick.stride
                                           : index_of(indexing, men.squares, men.turn);
             if (is_lost)
                 try_win(worker, &men, earlier, slot, to);
