@@ -86,12 +86,6 @@ static vc_status restart(vc_batch *batch, int index) {
     return status == VC_OK ? adopt(batch, index, game, false) : status;
 }
 
-static int reward_of(int result, int seat) {
-    if (result != VC_RESULT_WHITE_WINS && result != VC_RESULT_BLACK_WINS)
-        return 0;
-    return (result == VC_RESULT_WHITE_WINS) == (seat_team(seat) == 0) ? 1 : -1;
-}
-
 static vc_status advance(vc_batch *batch, int index, struct undo *undo) {
     const struct playfield *field = &batch->variant->field;
     struct member *member = &batch->members[index];
@@ -106,7 +100,7 @@ static vc_status advance(vc_batch *batch, int index, struct undo *undo) {
     if (result < 0)
         return result;
     bool is_over = result != VC_RESULT_NONE, is_cut = !is_over && member->plies >= batch->max_plies;
-    report(batch, index, reward_of(result, batch->turns[index]), is_over || is_cut, is_cut);
+    report(batch, index, result_sign(result, batch->turns[index]), is_over || is_cut, is_cut);
     if (is_over || is_cut)
         return restart(batch, index);
     publish(batch, index, count);

@@ -3,6 +3,12 @@
 
 #include "game/game.h"
 
+// 1 if a vc_result is a win for a seat's team, -1 if it is a loss, and otherwise 0.
+static inline int result_sign(int result, int seat) {
+    int first = (result == VC_RESULT_WHITE_WINS) - (result == VC_RESULT_BLACK_WINS);
+    return seat_team(seat) ? -first : first;
+}
+
 // The ending that leaves no legal moves, if the position has one.
 struct verdict vci_game_verdict(const vc_game *game);
 

@@ -24,11 +24,8 @@ static vc_chances certainly(int value) {
 
 vc_chances vci_chances(const vc_game *game, int score) {
     vc_outcome outcome = vci_game_outcome(game);
-    if (outcome.result != VC_RESULT_NONE) {
-        int white =
-            (outcome.result == VC_RESULT_WHITE_WINS) - (outcome.result == VC_RESULT_BLACK_WINS);
-        return certainly(seat_team(game->board->turn(game->position)) ? -white : white);
-    }
+    if (outcome.result != VC_RESULT_NONE)
+        return certainly(result_sign(outcome.result, game_turn(game)));
     if (is_decisive(score))
         return certainly(score);
     // Draws take equally from wins and losses, so the expected points stay those of the score.

@@ -100,11 +100,10 @@ static int result_so_far(const struct rollout *rollout) {
 
 static void finish_labels(struct rollout *rollout, uint32_t number) {
     int result = result_so_far(rollout);
-    int winner = (result == VC_RESULT_WHITE_WINS) - (result == VC_RESULT_BLACK_WINS);
     for (int i = 0; i < rollout->plies; i++) {
         struct shard_label *label = &rollout->labels[i];
         label->game = number;
-        label->result = label->team ? -winner : winner;
+        label->result = result_sign(result, label->team);
         label->flags |= result == VC_RESULT_NONE ? SHARD_UNFINISHED : 0;
     }
 }

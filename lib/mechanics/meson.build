@@ -33,6 +33,7 @@ sources += files(
   'full_board.c',
   'gates.c',
   'gating.c',
+  'horde_material.c',
   'immunity.c',
   'king_capture.c',
   'lines.c',

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "game/outcome.h"
 #include "game/polyglot.h"
 #include "record/book_file.h"
 #include "record/tags.h"
@@ -62,12 +63,6 @@ static bool make_room(vc_book_builder *builder, size_t more) {
                        2 * builder->count + more, sizeof *builder->tallies);
 }
 
-static int weight_for(int result, int seat) {
-    if (result != VC_RESULT_WHITE_WINS && result != VC_RESULT_BLACK_WINS)
-        return 1;
-    return (result == VC_RESULT_WHITE_WINS) == (seat_team(seat) == 0) ? 2 : 0;
-}
-
 vc_status vci_book_builder_add(vc_book_builder *builder, vc_record *record, vc_error *error) {
     const vc_variant *variant = builder->variant;
     vc_status status = vci_record_seek(record, VC_ROOT, error);
@@ -88,7 +83,7 @@ vc_status vci_book_builder_add(vc_book_builder *builder, vc_record *record, vc_e
         bool is_move = game->board->is_legal(game->position, move); // not the null move
         builder->tallies[builder->count + (size_t)ply] = (struct book_tally){
             vci_book_key(builder->is_polyglot, game),
-            is_move ? weight_for(result, game_turn(game)) : 0, 1,
+            is_move ? 1 + result_sign(result, game_turn(game)) : 0, 1,
             is_move ? vci_book_code(builder->is_polyglot, game->rules, move) : 0};
         status = vci_record_seek(record, next, error);
     }

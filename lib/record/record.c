@@ -59,7 +59,7 @@ void vci_record_free(vc_record *record) {
 
 static vc_status refuse_events(vc_error *error) {
     return vci_fail(error, VC_ERROR_STATE,
-                    "a record cannot hold a game's events; vc_game_save() can");
+                    "a record cannot hold a game's events, but a saved game can");
 }
 
 vc_status vci_record_from_game(const vc_game *game, vc_record **record, vc_error *error) {

@@ -153,9 +153,7 @@ static int play_game(struct seating *seating, int stronger) {
     while (status == VC_OK) {
         vc_outcome outcome = vci_game_outcome(game);
         if (outcome.reason != VC_REASON_NONE || game->ply_count == MAX_GAME_PLIES) {
-            int white =
-                (outcome.result == VC_RESULT_WHITE_WINS) - (outcome.result == VC_RESULT_BLACK_WINS);
-            seating->played.value = (int8_t)(seat_team(series->study->first_seat) ? -white : white);
+            seating->played.value = (int8_t)result_sign(outcome.result, series->study->first_seat);
             seating->played.reason = (uint8_t)outcome.reason;
             seating->played.plies = (int16_t)game->ply_count;
             return 1;
