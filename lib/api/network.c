@@ -29,7 +29,7 @@ vc_status vc_network_builtin(const vc_variant *variant, vc_network **network, vc
 
 const char *vc_network_builtin_name(const vc_variant *variant) {
     const struct builtin_network *found = NULL;
-    if (variant)
+    if (variant && !vci_gives_piece_values(variant->rules))
         vci_find_builtin_network(variant->rules, &variant->allocator, &found, NULL);
     return found ? found->name : NULL;
 }

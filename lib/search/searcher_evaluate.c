@@ -37,7 +37,7 @@ vc_status vci_searcher_choose_network(const vc_searcher *searcher,
     if (variant == last->variant && source == last->source &&
         (source != NETWORK_OF_HOST || searcher->network == last->network))
         network = vci_network_retain(last->network);
-    else if (source == NETWORK_BUILT_IN)
+    else if (source == NETWORK_BUILT_IN && !vci_gives_piece_values(variant->rules))
         status = vci_network_builtin(variant->rules, allocator, &network, error);
     else if (source == NETWORK_OF_HOST &&
              (status = vci_network_check(searcher->network, variant->rules, allocator, error)) ==

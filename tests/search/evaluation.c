@@ -155,6 +155,7 @@ START_TEST(given_piece_values_steer_the_searcher)
     vc_game *game = define_game(definitions[_i]);
     ck_assert_str_eq(name_of(game, search_once(game, VC_SEARCH_DEPTH, 3).move).text,
                      _i ? "d4c5" : "d4e5");
+    ck_assert_pstr_eq(vc_network_builtin_name(vc_game_variant(game)), _i ? NULL : "chess");
     vc_game_free(game);
 }
 END_TEST

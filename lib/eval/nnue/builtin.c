@@ -4,6 +4,13 @@
 #include "base/error.h"
 #include "eval/nnue/network.h"
 
+bool vci_gives_piece_values(const struct rules *rules) {
+    for (int type = 1; type <= rules->type_count; type++)
+        if (rules->types[type].middlegame_value || rules->types[type].endgame_value)
+            return true;
+    return false;
+}
+
 // Comparing with another game compiles that game, so a namesake is tried first.
 vc_status vci_find_builtin_network(const struct rules *rules, const vc_allocator *allocator,
                                    const struct builtin_network **found, vc_error *error) {

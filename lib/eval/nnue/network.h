@@ -88,6 +88,9 @@ struct builtin_network {
 
 extern const struct builtin_network vci_builtin_networks[];
 
+// Whether a game gives its pieces values of its own, which a built-in network would overrule.
+bool vci_gives_piece_values(const struct rules *rules);
+
 // Both leave null if no built-in network is for these rules.
 vc_status vci_find_builtin_network(const struct rules *rules, const vc_allocator *allocator,
                                    const struct builtin_network **found, vc_error *error);
