@@ -20,7 +20,8 @@ static void check_fen(const vc_game *game, int32_t (*write)(const vc_game *, cha
     vc_game *fresh;
     vc_outcome outcome = {.size = sizeof outcome};
     REQUIRE(vc_game_outcome(game, &outcome) == VC_OK);
-    if (outcome.reason == VC_REASON_PASSES) // a FEN has no record of them
+    // A FEN has no record of the passes that end a game.
+    if (outcome.reason == VC_REASON_PASSES || outcome.reason == VC_REASON_BIKJANG)
         return;
     REQUIRE(write(game, fen, TEXT) < TEXT);
     REQUIRE(vc_game_from_fen(vc_game_variant(game), fen, &fresh, NULL) == VC_OK);
