@@ -16,6 +16,8 @@ const networksSent = () =>
 /** @param {Player} player */
 async function visitTwice(player) {
   const { page } = player;
+  // A page that is reloading as the service worker starts may be missed by it.
+  await page.waitForFunction(() => navigator.serviceWorker.ready);
   // As on a first visit, the bar is on. The service worker has fetched its files once it is in charge.
   await player.startAfresh({ evaluation: "shown" });
   await player.sees("#score", /\d/);
