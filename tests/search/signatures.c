@@ -11,10 +11,10 @@ static const struct {
     bool has_network;
 } signatures[] = {
     {"chess", MIDDLE_GAME, 10, 39504, false}, {"anarch", MIDDLE_GAME, 7, 9472, false},
-    {"chess", MIDDLE_GAME, 10, 28491, true},  {"anarch", MIDDLE_GAME, 7, 8131, true},
+    {"chess", MIDDLE_GAME, 10, 52804, true},  {"anarch", MIDDLE_GAME, 7, 8206, true},
     {"3check", NULL, 9, 9816, false},         {"capablanca", NULL, 9, 18481, false},
     {"shogi", NULL, 10, 23010, false},        {"xiangqi", NULL, 8, 10231, false},
-    {"missoum23", NULL, 5, 2510, false},      {"fourhanded17", NULL, 7, 3309, false},
+    {"missoum23", NULL, 5, 2510, false},      {"fourhanded17", NULL, 7, 2567, false},
 };
 
 static vc_search_result sign(const vc_game *game, int index) {
