@@ -6,7 +6,6 @@ sources += files(
   'outcome.c',
   'play.c',
   'repetition.c',
-  'slice.c',
   'tactics.c',
 )
 cold_sources += files(
@@ -23,6 +22,7 @@ cold_sources += files(
   'refusal.c',
   'refusal_special.c',
   'setup.c',
+  'slice.c',
   'sprites.c',
   'variant.c',
 )
