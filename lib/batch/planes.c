@@ -1,13 +1,5 @@
 #include "batch/planes.h"
 
-static bool has_en_passant(const struct rules *rules) {
-    for (int type = 1; type <= rules->type_count; type++)
-        for (int i = 0; i < rules->types[type].step_count; i++)
-            if (rules->types[type].steps[i].flags & STEP_PASSES)
-                return true;
-    return false;
-}
-
 // How many turns after the mover's a seat's comes.
 static int place_of(const struct rules *rules, int mover, int seat) {
     return (seat - mover) & (rules->seat_count - 1);
@@ -28,7 +20,7 @@ void vci_planes_init(struct planes *planes, const struct rules *rules, const str
         [FEATURE_FORMER_PAWNS] = rules->marks_promoted_pawns,
         [FEATURE_CASTLING] = rules->castling.enabled,
         [FEATURE_GATES] = rules->traits.gates[0].bits > 0,
-        [FEATURE_EN_PASSANT] = has_en_passant(rules),
+        [FEATURE_EN_PASSANT] = rules_have_step(rules, STEP_PASSES),
         [FEATURE_HANDS] = rules->has_hands && !rules->drops_are_free ? pieces : 0,
         [FEATURE_CHECKS] = rules->traits.checks_to_win ? 2 : 0,
         [FEATURE_MOVES_LEFT] = rules->traits.has_series,

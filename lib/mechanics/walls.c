@@ -32,14 +32,6 @@ static const struct key keys[] = {
     {REGION("wallingRegion"), PER_SEAT, EVERYWHERE, INTO(walls, regions)},
 };
 
-static bool has_hopper(const struct rules *rules) {
-    for (int type = 1; type <= rules->type_count; type++)
-        for (int i = 0; i < rules->types[type].step_count; i++)
-            if (rules->types[type].steps[i].flags & STEP_HOPS)
-                return true;
-    return false;
-}
-
 static vc_status check_mixture(const struct walls *walls, const struct compiler *compiler) {
     const struct rules *rules = compiler->rules;
     if (rules->has_hands)
@@ -52,7 +44,7 @@ static vc_status check_mixture(const struct walls *walls, const struct compiler 
         return refuse_own_key(compiler, KEY_RULE, VC_ERROR_VARIANT,
                               "the duck cannot shield a king; make it a commoner, as duck does");
     // A king's safety is judged before the wall is placed.
-    if (rules->king_type && has_hopper(rules))
+    if (rules->king_type && rules_have_step(rules, STEP_HOPS))
         return refuse_own_key(compiler, KEY_RULE, VC_ERROR_VARIANT,
                               "a wall could be a hopper's screen against the mover's own king");
     if (walls->is_instead_of_move && rules->traits.passing_seats)

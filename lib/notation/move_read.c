@@ -359,7 +359,7 @@ static bool has_stray_minus(const struct rules *rules, const struct plain_text *
         return false;
     for (const struct piece_type *type = rules->types; type <= rules->types + rules->type_count;
          type++)
-        if (type->unpromoted && type->seats[0].promotions)
+        if (type_turns_back(type))
             return false;
     return true;
 }

@@ -72,7 +72,7 @@ static const char *character_of(const struct rules *rules, int piece) {
     const struct piece_type *type = &rules->types[piece_type(piece)];
     // A piece that turns over and back, as in Kyoto shogi, is named for how it now moves.
     struct kind kind = vci_kind(type->kind);
-    const char *name = type->unpromoted && type->seats[0].promotions ? kind.name : type->name;
+    const char *name = type_turns_back(type) ? kind.name : type->name;
     for (const struct characters *each = rules->style == VC_STYLE_SHOGI ? shogi : xiangqi;
          each->name; each++)
         if (!strcmp(each->name, name))

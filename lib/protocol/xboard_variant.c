@@ -96,8 +96,7 @@ static bool assign_slots(const struct rules *rules, struct slots *slots) {
     for (int type = 1; type <= rules->type_count; type++) {
         int unpromoted = rules->types[type].unpromoted;
         int slot = slot_of(slots, unpromoted ? unpromoted : type);
-        bool turns_back = unpromoted && rules->types[type].seats[0].promotions;
-        if (turns_back || (slot == SLOTS && type != rules->king_type))
+        if (type_turns_back(&rules->types[type]) || (slot == SLOTS && type != rules->king_type))
             return false;
         if (unpromoted)
             slots->types[slot + PROMOTED] = type;

@@ -303,6 +303,20 @@ static inline type_set rules_all_types(const struct rules *rules) {
     return (type_set)(((uint64_t)2 << rules->type_count) - 2);
 }
 
+// Whether any piece has a step with one of some flags.
+static inline bool rules_have_step(const struct rules *rules, int flags) {
+    for (int type = 1; type <= rules->type_count; type++)
+        for (int i = 0; i < rules->types[type].step_count; i++)
+            if (rules->types[type].steps[i].flags & flags)
+                return true;
+    return false;
+}
+
+// Whether a promoted type can be demoted by its move, as in Kyoto shogi.
+static inline bool type_turns_back(const struct piece_type *type) {
+    return type->unpromoted && type->seats[0].promotions;
+}
+
 // The royal type of which a seat has just one, whether the board guards it or a mechanic; or 0.
 static inline int rules_sole_king(const struct rules *rules) {
     return rules->traits.has_any_kings ? 0 : rules->king_type | rules->traits.tried_king;
