@@ -162,7 +162,7 @@ typedef struct vc_selfplay vc_selfplay;
 /** Labelled positions, and a network that is learning from them. */
 typedef struct vc_trainer vc_trainer;
 
-/** The release of the library that is running, such as `1.0.0`. */
+/** The release of the library that is running, such as `1.1.0`. */
 VC_API const char *vc_version(void);
 
 /** A status in a few words. Never null. */

@@ -1243,7 +1243,7 @@ namespace VariantChess
         /// <summary>`uint8_t`: 1 if that was only for VC_BATCH_MAX_PLIES.</summary>
         public const int VC_ARRAY_TRUNCATED = 7;
 
-        /// <summary>The release of the library that is running, such as `1.0.0`.</summary>
+        /// <summary>The release of the library that is running, such as `1.1.0`.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr vc_version();
 

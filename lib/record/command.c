@@ -145,17 +145,40 @@ static int64_t clock_in(struct span command) {
     return has_name(command, "clk", &argument) ? read_clock(argument) : NO_CLOCK;
 }
 
+// Whether `text`, which ends with `]`, ends with a command of this name. A command holds no other
+// `[%`, so one that was never closed does not swallow the next.
+static bool ends_with_command(struct span text, const char *name, struct span *place,
+                              struct span *argument) {
+    const char *close = text.text + text.length - 1;
+    for (const char *at = close; at > text.text && *--at != ']';)
+        if (at[0] == '[' && at[1] == '%') {
+            *place = (struct span){at, (size_t)(close + 1 - at)};
+            return has_name((struct span){at + 2, (size_t)(close - at - 2)}, name, argument);
+        }
+    return false;
+}
+
 bool vci_find_command(const char *comment, const char *name, struct span *place,
                       struct span *argument) {
-    for (const char *at = comment, *close = comment; (at = strstr(at, "[%")); at++) {
-        if (close <= at && !(close = strchr(at, ']')))
-            return false;
-        if (has_name((struct span){at + 2, (size_t)(close - at - 2)}, name, argument)) {
-            *place = (struct span){at, (size_t)(close + 1 - at)};
+    for (const char *at = comment; (at = strchr(at, ']')); at++)
+        if (ends_with_command((struct span){comment, (size_t)(at + 1 - comment)}, name, place,
+                              argument))
             return true;
-        }
-    }
     return false;
+}
+
+// Looks at the copy, since the text on both sides of a command may join to make another.
+static void copy_without_commands(const char *comment, const char *name, struct text *copy) {
+    for (const char *at = comment; *at; at++) {
+        struct span place, argument;
+        text_add_char(copy, *at);
+        if (*at != ']' ||
+            !ends_with_command((struct span){copy->buffer, copy->length}, name, &place, &argument))
+            continue;
+        copy->length -= place.length;
+        while (copy->length && is_space(copy->buffer[copy->length - 1]))
+            copy->length--;
+    }
 }
 
 static vc_status check_command(const char *name, const char *argument, vc_error *error) {
@@ -167,8 +190,8 @@ static vc_status check_command(const char *name, const char *argument, vc_error 
                         vci_quote(name).text);
     if (!strcmp(name, "clk"))
         return vci_fail(error, VC_ERROR_ARGUMENT, "a clock is set by vc_record_set_clock()");
-    return argument && strchr(argument, ']')
-               ? vci_fail(error, VC_ERROR_ARGUMENT, "a command's argument cannot hold a ]")
+    return argument && (strchr(argument, ']') || strstr(argument, "[%"))
+               ? vci_fail(error, VC_ERROR_ARGUMENT, "a command's argument cannot hold ] or [%%")
                : VC_OK;
 }
 
@@ -177,19 +200,12 @@ vc_status vci_set_command(vc_record *record, vc_node node, const char *name, con
     vc_status status = check_command(name, argument, error);
     if (status != VC_OK)
         return status;
-    const char *rest = vci_record_comment(record, node, VC_COMMENT_AFTER);
-    size_t size = strlen(rest) + sizeof " [% ]" + strlen(name) + (argument ? strlen(argument) : 0);
+    const char *old = vci_record_comment(record, node, VC_COMMENT_AFTER);
+    size_t size = strlen(old) + sizeof " [% ]" + strlen(name) + (argument ? strlen(argument) : 0);
     struct text text = text_over(vci_allocate(&record->allocator, size, 1), size);
     if (!text.buffer)
         return vci_fail_memory(error);
-    for (struct span place, old; vci_find_command(rest, name, &place, &old);
-         rest = place.text + place.length) {
-        const char *end = place.text;
-        while (end > rest && is_space(end[-1]))
-            end--;
-        vci_text_add_bytes(&text, rest, (size_t)(end - rest));
-    }
-    vci_text_add(&text, rest);
+    copy_without_commands(old, name, &text);
     if (argument)
         vci_text_format(&text, " [%%%s %s]", name, argument);
     vci_text_finish(&text);

@@ -116,11 +116,36 @@ START_TEST(a_comments_commands_are_read_and_replaced)
     MUST(vc_record_set_command(record, node, "eval", NULL, &error));
     MUST(vc_record_set_command(record, node, "cal", "Bg1f3", &error));
     ck_assert_int_eq(vc_record_set_command(record, node, "cal", "]", NULL), VC_ERROR_ARGUMENT);
+    ck_assert_int_eq(vc_record_set_command(record, node, "cal", "[%", NULL), VC_ERROR_ARGUMENT);
     ck_assert_int_eq(vc_record_set_command(record, node, "a b", "1", NULL), VC_ERROR_ARGUMENT);
     ck_assert_int_eq(vc_record_set_command(record, node, "clk", "0:01", NULL), VC_ERROR_ARGUMENT);
     EXPECT_TEXT(movetext_of(record), "1. e4 {Best [% by test. [%calm] [%csl [%cal Bg1f3]} *");
     MUST(vc_record_command(record, node, "cal", 0, text, sizeof text));
     ck_assert_str_eq(text, "Bg1f3");
+    vc_record_free(record);
+}
+END_TEST
+
+static const char *const broken_comments[][2] = {
+    {"[%eval 1 unclosed", "[%eval 1 unclosed [%eval #2]"},
+    {"[%eval", "[%eval [%eval #2]"},
+    {"[%emt 0:01 [%eval 1] a", "[%emt 0:01 a [%eval #2]"},
+    {"a [%eval 1 [%eval 2] 3] b", "a b [%eval #2]"},
+    {"[[%eval 1]%eval 2]", "[%eval #2]"},
+    {"] [%] [%eval] [", "] [%] [%eval] [ [%eval #2]"},
+};
+
+START_TEST(a_broken_command_does_not_hide_the_one_that_is_set)
+{
+    vc_record *record = read_only_game("1. e4 *");
+    vc_node node = vc_record_end(record);
+    char text[20];
+    MUST(vc_record_set_comment(record, node, VC_COMMENT_AFTER, broken_comments[_i][0], &error));
+    MUST(vc_record_set_command(record, node, "eval", "#2", &error));
+    ck_assert_str_eq(vc_record_comment(record, node, VC_COMMENT_AFTER), broken_comments[_i][1]);
+    MUST(vc_record_command(record, node, "eval", 0, text, sizeof text));
+    ck_assert_str_eq(text, "#2");
+    ck_assert_int_eq(vc_record_command(record, node, "eval", 1, NULL, 0), VC_ERROR_STATE);
     vc_record_free(record);
 }
 END_TEST
@@ -132,4 +157,6 @@ void add_epd_tests(Suite *suite) {
     tcase_add_test(tests, operations_are_written_and_read_back);
     tcase_add_test(tests, bad_operations_are_refused_with_their_place);
     tcase_add_test(tests, a_comments_commands_are_read_and_replaced);
+    tcase_add_loop_test(tests, a_broken_command_does_not_hide_the_one_that_is_set, 0,
+                        LENGTH(broken_comments));
 }
