@@ -147,6 +147,11 @@ int vci_attacker_among(const struct playfield *field, const struct position *pos
 // The first piece of the other team that attacks a seat's one king; or VC_NO_SQUARE.
 int vci_king_attacker(const struct playfield *field, const struct position *position, int seat);
 
+// The king that a seat has left in a check that its rules forbid, which makes the position invalid;
+// or VC_NO_SQUARE.
+int vci_king_left_in_check(const struct playfield *field, const struct position *position,
+                           int seat);
+
 // Lets each mechanic have its say on an ending.
 struct verdict vci_amend_verdict(const struct playfield *field, struct position *position,
                                  struct verdict verdict);

@@ -98,6 +98,18 @@ int vci_king_attacker(const struct playfield *field, const struct position *posi
     return vci_attacker_among(field, position, field->board->king(position, seat), enemies);
 }
 
+int vci_king_left_in_check(const struct playfield *field, const struct position *position,
+                           int seat) {
+    const struct traits *traits = &field->rules->traits;
+    if (traits->has_emulation)
+        return VC_NO_SQUARE;
+    if (vci_king_attacker(field, position, seat) != VC_NO_SQUARE)
+        return field->board->king(position, seat);
+    int16_t kings[MAX_SQUARES];
+    bool is_tried = traits->tried_king && !traits->captures_explode;
+    return is_tried && field->board->checked(position, seat, kings) ? kings[0] : VC_NO_SQUARE;
+}
+
 struct verdict vci_amend_verdict(const struct playfield *field, struct position *position,
                                  struct verdict verdict) {
     FOR_EACH_USE(field->rules, amend, use)

@@ -16,8 +16,8 @@ static bool steps_as_king(const struct piece_type *type) {
 }
 
 int vci_guarded_type(const struct rules *rules) {
-    if (rules->king_type || rules->traits.tried_king)
-        return rules->king_type ? rules->king_type : rules->traits.tried_king;
+    if (rules_king(rules))
+        return rules_king(rules);
     type_set precious =
         rules->traits.royal_types | (rules->traits.extinction_count ? 0 : vci_vital_types(rules));
     for (int type = 1; type <= rules->type_count; type++)

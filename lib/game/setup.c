@@ -25,10 +25,6 @@ static void report(struct inspection *inspection, enum vc_fault fault, int squar
     error->square = square;
 }
 
-static int king_type_of(const struct rules *rules) {
-    return rules->king_type ? rules->king_type : rules->traits.tried_king;
-}
-
 // A seat may do without a king if it starts so, and in shogi's problems the attacker has none.
 static bool may_lack_king(const struct inspection *inspection, int seat, const bool *has_king) {
     const struct rules *rules = inspection->rules;
@@ -40,7 +36,7 @@ static bool may_lack_king(const struct inspection *inspection, int seat, const b
 static bool inspect_kings(struct inspection *inspection, const bool *has_king) {
     const struct rules *rules = inspection->rules;
     bool is_captured = false;
-    for (int seat = 0; king_type_of(rules) && seat < rules->seat_count; seat++) {
+    for (int seat = 0; rules_king(rules) && seat < rules->seat_count; seat++) {
         if (has_king[seat] || may_lack_king(inspection, seat, has_king))
             continue;
         if (rules->traits.kings_are_captured && !is_captured &&
@@ -48,7 +44,7 @@ static bool inspect_kings(struct inspection *inspection, const bool *has_king) {
             is_captured = true;
         else
             report(inspection, VC_FAULT_MISSING_KING, VC_NO_SQUARE, "%s has no %s",
-                   rules->seats[seat].name, rules->types[king_type_of(rules)].name);
+                   rules->seats[seat].name, rules->types[rules_king(rules)].name);
     }
     return is_captured;
 }
@@ -73,7 +69,7 @@ static void inspect_pieces(struct inspection *inspection, bool *has_king) {
         if (!rules_in(rules, &type->seats[seat].stands, square))
             report(inspection, VC_FAULT_MISPLACED_PIECE, square, "%s's %s cannot stand on %s",
                    rules->seats[seat].name, type->name, vci_square_name(rules, square).text);
-        if (piece_type(piece) != king_type_of(rules))
+        if (piece_type(piece) != rules_king(rules))
             continue;
         if (has_king[seat] && !rules->traits.has_any_kings)
             report(inspection, VC_FAULT_EXTRA_KING, square, "%s has a second %s, on %s",
@@ -121,17 +117,14 @@ static void inspect_waiting(struct inspection *inspection, const struct playfiel
     const struct rules *rules = field->rules;
     int turn = inspection->layout->turn,
         waiting = (turn + rules->seat_count - 1) % rules->seat_count;
+    int king = vci_king_left_in_check(field, position, waiting);
+    if (king == VC_NO_SQUARE)
+        return;
     int attacker = vci_king_attacker(field, position, waiting);
-    if (attacker != VC_NO_SQUARE)
-        report(inspection, VC_FAULT_WAITING_IN_CHECK, field->board->king(position, waiting),
-               "%s is in check from %s, but it is %s's turn", rules->seats[waiting].name,
-               vci_square_name(rules, attacker).text, rules->seats[turn].name);
-    int16_t kings[MAX_SQUARES];
-    if (rules->traits.tried_king && !rules->traits.captures_explode &&
-        field->board->checked(position, waiting, kings))
-        report(inspection, VC_FAULT_WAITING_IN_CHECK, kings[0],
-               "%s is in check on %s, but it is %s's turn", rules->seats[waiting].name,
-               vci_square_name(rules, kings[0]).text, rules->seats[turn].name);
+    bool is_known = attacker != VC_NO_SQUARE;
+    report(inspection, VC_FAULT_WAITING_IN_CHECK, king, "%s is in check %s %s, but it is %s's turn",
+           rules->seats[waiting].name, is_known ? "from" : "on",
+           vci_square_name(rules, is_known ? attacker : king).text, rules->seats[turn].name);
 }
 
 int vci_load_layout(const struct playfield *field, const struct layout *layout,
@@ -152,7 +145,7 @@ int vci_load_layout(const struct playfield *field, const struct layout *layout,
         return inspection.count;
 
     field->board->load(position, field->tables, layout);
-    if (!rules->traits.has_emulation && !is_king_captured)
+    if (!is_king_captured)
         inspect_waiting(&inspection, field, position);
     return inspection.count;
 }

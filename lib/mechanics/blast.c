@@ -18,7 +18,7 @@ static vc_status compile(void *settings, struct compiler *compiler) {
     struct rules *rules = compiler->rules;
     if (!((const struct blast *)settings)->is_on)
         return VC_OK;
-    if (rules->king_type || rules->traits.tried_king)
+    if (rules_king(rules))
         return refuse_own_key(compiler, KEY_BLAST, VC_ERROR_VARIANT,
                               "a king cannot explode; make it a commoner, as atomic does");
     rules->traits.captures_explode = true;

@@ -27,7 +27,7 @@ static vc_status compile(void *settings, struct compiler *compiler) {
     const bool *counts = ((const struct check_count *)settings)->counts;
     if (!counts[0] && !counts[1])
         return VC_OK;
-    if (rules->traits.forbids_checks || !has_king_type(rules))
+    if (rules->traits.forbids_checks || !rules_king(rules))
         return refuse_own_key(compiler, KEY_COUNTING, VC_ERROR_DEFINITION,
                               "no check can be given to a king in this game");
     if (rules->traits.has_emulation)

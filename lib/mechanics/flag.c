@@ -38,8 +38,8 @@ static vc_status compile(void *settings, struct compiler *compiler) {
     bool is_at_once = is_immediate(flag, 0) && is_immediate(flag, 1), has_flag = false;
     bool is_for_kings = !memcmp(&flag->regions[0], &flag->regions[1], sizeof(struct region));
     for (int seat = 0; seat < rules->seat_count; seat++) {
-        is_for_kings &= flag->types[seat] == 1U << (rules->king_type | rules->traits.tried_king) &&
-                        !flag->quarry[seat] && flag->count[seat] == flag->count[0];
+        is_for_kings &= flag->types[seat] == 1U << rules_king(rules) && !flag->quarry[seat] &&
+                        flag->count[seat] == flag->count[0];
         has_flag |= !region_is_empty(&flag->regions[seat]);
     }
     bool is_hill = is_at_once && is_for_kings;

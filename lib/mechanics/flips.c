@@ -20,7 +20,7 @@ static vc_status compile(void *settings, struct compiler *compiler) {
     if (flips->rule > ENCLOSURE_QUADWRANGLE)
         return refuse_own_key(compiler, KEY_FLIP, VC_ERROR_DEFINITION,
                               "stones are turned as in reversi, ataxx or quadwrangle");
-    if (rules->king_type || rules->traits.tried_king)
+    if (rules_king(rules))
         return refuse_own_key(compiler, KEY_FLIP, VC_ERROR_VARIANT,
                               "a king cannot be turned over; make it a commoner");
     vci_let_pieces_change_sides(rules);

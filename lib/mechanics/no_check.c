@@ -14,7 +14,7 @@ static const struct key keys[] = {
 static vc_status compile(void *settings, struct compiler *compiler) {
     const struct no_check *check = settings;
     struct rules *rules = compiler->rules;
-    if (!has_king_type(rules) || (check->moves_may && (check->drops_may || !rules->has_drops)))
+    if (!rules_king(rules) || (check->moves_may && (check->drops_may || !rules->has_drops)))
         return VC_OK;
     rules->traits.forbids_checks = !check->moves_may;
     return vci_use_mechanic(compiler);

@@ -6,10 +6,6 @@
 // The types of a seat's royal pieces: now, or with a journal, before it was played.
 type_set vci_royal_types(const struct position *position, int seat, const struct journal *journal);
 
-static inline bool has_king_type(const struct rules *rules) {
-    return rules->king_type || rules->traits.tried_king;
-}
-
 // Whether a seat's king is in check, whether the board guards it or royal.c does.
 static inline bool is_king_checked(const struct position *position, int seat) {
     return position->rules->king_type ? GRID(is_king_attacked)(position, seat)

@@ -317,9 +317,14 @@ static inline bool type_turns_back(const struct piece_type *type) {
     return type->unpromoted && type->seats[0].promotions;
 }
 
-// The royal type of which a seat has just one, whether the board guards it or a mechanic; or 0.
+// The king's type, whether the board guards it or a mechanic; or 0.
+static inline int rules_king(const struct rules *rules) {
+    return rules->king_type | rules->traits.tried_king;
+}
+
+// The same, if a seat has just one.
 static inline int rules_sole_king(const struct rules *rules) {
-    return rules->traits.has_any_kings ? 0 : rules->king_type | rules->traits.tried_king;
+    return rules->traits.has_any_kings ? 0 : rules_king(rules);
 }
 
 static inline int rules_file(const struct rules *rules, int square) {

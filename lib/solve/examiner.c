@@ -44,9 +44,8 @@ void vci_set_up(struct examiner *examiner, const struct men *men) {
 }
 
 bool vci_is_valid(const struct examiner *examiner) {
-    return examiner->field->rules->traits.has_emulation ||
-           vci_king_attacker(examiner->field, examiner->position, !examiner->men.turn) ==
-               VC_NO_SQUARE;
+    return vci_king_left_in_check(examiner->field, examiner->position, !examiner->men.turn) ==
+           VC_NO_SQUARE;
 }
 
 bool vci_set_up_index(struct examiner *examiner, const struct indexing *indexing, size_t index) {

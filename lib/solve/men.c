@@ -74,13 +74,14 @@ static const char *find_separator(const struct rules *rules, const char *text) {
 
 vc_status vci_check_kings(const struct rules *rules, const struct material *material,
                           vc_error *error) {
-    for (int seat = 0; seat < 2 && rules->king_type; seat++) {
+    int king = rules_sole_king(rules);
+    for (int seat = 0; seat < 2 && king; seat++) {
         int kings = 0;
         for (int slot = 0; slot < material->count; slot++)
-            kings += material->pieces[slot] == make_piece(seat, rules->king_type);
+            kings += material->pieces[slot] == make_piece(seat, king);
         if (kings > 1 || (kings == 0 && !rules->seats[seat].may_lack_king))
             return vci_fail(error, VC_ERROR_ARGUMENT, "%s must have one %s, not %d",
-                            rules->seats[seat].name, rules->types[rules->king_type].name, kings);
+                            rules->seats[seat].name, rules->types[king].name, kings);
     }
     return VC_OK;
 }

@@ -150,6 +150,8 @@ static const struct {
     {SMALL("crazyhouse") "startFen = k3/4/4/1R1K[] w - - 0 1", NULL, "KRvK"},
     {SMALL("chess") "shatarMateRule = true\nstartFen = k3/4/4/1R1K w - - 0 1", NULL, "KRvK"},
     {SMALL("chess") "pass = true\nstartFen = k3/4/4/1R1K w - - 0 1", NULL, "KRvK"},
+    {SMALL("chess") "rook = r:FyafsF\nstartFen = k3/4/4/2RK w - - 0 1", NULL, "KRvK"},
+    {SMALL("rifle") "startFen = k3/4/4/1R1K w - - 0 1", NULL, "KRvK"},
     {"kyotoshogi", "2k2/5/5/5/1SK2[] w - - 0 1", "KSvK"},
 };
 
@@ -216,6 +218,47 @@ START_TEST(a_position_has_its_value_and_a_line_that_ends_so)
         ck_assert_int_eq(probe(solver, game).value, 0);
     }
     vc_game_free(game);
+    vc_solver_free(solver);
+    vc_variant_free(variant);
+}
+END_TEST
+
+// Kings that the board guards, and those that each sort of mechanic does.
+static const char *const ways_to_check[] = {
+    SMALL("chess") KINGS,
+    SMALL("chess") KINGS "queen = q:FyafsF",
+    SMALL("chess") KINGS "anyKings = true",
+    SMALL("cylinder") "startFen = 1k2/4/4/3K w - - 0 1",
+    SMALL("rifle") KINGS,
+    SMALL("circe") KINGS,
+    SMALL("andernach") KINGS,
+    SMALL("atomic") KINGS,
+    SMALL("knightmate") "startFen = 1k2/4/4/3K w - - 0 1",
+};
+
+START_TEST(a_census_counts_the_positions_that_the_referee_accepts)
+{
+    vc_variant *variant = variant_of(ways_to_check[_i], NULL);
+    vc_solver *solver = new_solver(variant);
+    vc_game *start = game_from(variant, NULL);
+    vc_piece men[] = {vc_game_piece(start, 3), VC_PIECE(1, vc_game_piece(start, 3)), 0};
+    while (strcmp(vc_variant_piece_symbol(variant, ++men[2]), "R") != 0)
+        continue;
+    int valid = 0;
+    for (int squares = 0; squares < 16 * 16 * 16; squares++) {
+        vc_setup *setup = NULL;
+        MUST(vc_setup_new(variant, &setup, &error));
+        bool are_apart = true;
+        for (int man = 0; man < LENGTH(men); man++) {
+            are_apart &= !vc_setup_piece(setup, squares >> 4 * man & 15);
+            MUST(vc_setup_set_piece(setup, squares >> 4 * man & 15, men[man], &error));
+        }
+        valid += are_apart && vc_setup_faults(setup, NULL, 0) == 0;
+        vc_setup_free(setup);
+    }
+    vc_census census = census_of(solver, "KRvK", 0);
+    ck_assert_int_eq(census.wins + census.draws + census.losses, valid);
+    vc_game_free(start);
     vc_solver_free(solver);
     vc_variant_free(variant);
 }
@@ -472,6 +515,8 @@ void add_tests(Suite *suite) {
     tcase_add_loop_test(tests, each_value_follows_from_those_of_its_moves, 0, LENGTH(endings));
     tcase_add_loop_test(tests, a_position_has_its_value_and_a_line_that_ends_so, 0,
                         LENGTH(positions));
+    tcase_add_loop_test(tests, a_census_counts_the_positions_that_the_referee_accepts, 0,
+                        LENGTH(ways_to_check));
     tcase_add_test(tests, the_three_piece_endings_of_chess_have_their_known_lengths);
     tcase_add_test(tests, a_graph_has_the_images_of_its_positions);
     tcase_add_test(tests, saved_tables_load_in_their_own_game_and_only_whole);

@@ -134,7 +134,7 @@ static vc_status solve_lone_piece(struct study *study, struct job *job, int king
 static vc_status solve_lone_pieces(struct study *study, struct timed_job *timed,
                                    const type_set *in_play, vc_error *error) {
     const struct rules *rules = study->variant->rules;
-    int king = rules->king_type ? rules->king_type : rules->traits.tried_king;
+    int king = rules_king(rules);
     if (!king || !has_type(in_play[0] & in_play[1], king) || rules->has_hands ||
         rules->traits.counts_turns)
         return VC_OK;
