@@ -19,13 +19,14 @@ static vc_status compile(void *settings, struct compiler *compiler) {
     return vci_use_mechanic(compiler);
 }
 
+// A check that ends the game in another way, such as the last of those counted, is no mate.
 static bool mates(struct position *position, int piece, int square) {
-    const struct board *board = position->tables->field->board;
     vc_move drop = make_move(square, square, FORM_DROP, piece_type(piece));
     struct undo undo;
-    board->make(position, drop, &undo);
-    bool is_mate = board->in_check(position) && board->count_moves(position) == 0;
-    board->unmake(position, drop, &undo);
+    position_make(position, drop, &undo);
+    bool is_mate = !position->state.goal_reason && position_in_check(position) &&
+                   !GRID(has_move)(position, WANT_ALL);
+    position_unmake(position, drop, &undo);
     return is_mate;
 }
 
