@@ -10,5 +10,7 @@ struct margins vci_margins_for(const struct rules *rules) {
         margins.lazy = 300;
     else if (rules_squares(rules) > 64 * NARROW_WORDS)
         margins.lazy = 70; // the evaluation is dear there, and one move changes little of it
+    if (rules->traits.must_capture)
+        margins.null_move_base = margins.null_move_per_ply = 0;
     return margins;
 }

@@ -120,8 +120,18 @@ ALWAYS_INLINE int fade_toward_draw(const struct tree *tree, int value) {
     return limit ? value - value * min_int(plies, limit) / (2 * limit) : value;
 }
 
+// A side that must capture is searched as one in check is: it has no evaluation to stand on.
+static NEVER_INLINE void note_compulsion(struct tree *tree, struct node *node) {
+    vc_move *moves = node->picker.end;
+    node->legal_count = position_generate(&tree->position, MOVES_ALL, moves);
+    node->state->is_in_check |=
+        node->legal_count == 0 || is_enemy(&tree->position, victim_of(&tree->position, moves[0]));
+}
+
 ALWAYS_INLINE void estimate(struct tree *tree, struct node *node) {
     const struct tt_data *tt = &node->tt;
+    if (UNLIKELY(tree->shared.policy.forces_captures))
+        note_compulsion(tree, node);
     if (node->state->is_in_check) {
         node->raw_evaluation = node->estimate = node->state->evaluation = SCORE_NONE;
         return;

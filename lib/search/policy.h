@@ -8,12 +8,13 @@ enum { REDUCTION_ROWS = 64, PLY_FRACTIONS = 1024 };
 struct search_policy {
     bool trusts_evaluation; // enough to prune moves and nodes by it
     bool guesses;           // by lazy evaluation
+    bool reduces_fully;     // late moves; otherwise by half as much
     int null_move_force;    // a null move needs more than this, lest zugzwang go unseen
     bool forces_captures;
     bool quiesces;     // captures are worth following to their end
     bool sees_threats; // see threats.h
     bool captures_kings;
-    bool counts_checks;                 // so quiescence tries them too
+    bool prizes_checks;                 // they are counted, or may mate at once
     bool extends_checks;                // not where drops make them endless
     bool has_special_endings;           // that the referee must be asked about
     int16_t logarithms[REDUCTION_ROWS]; // natural, times 32

@@ -5,7 +5,7 @@
 
 // Reverse futility pruning: so far above beta that no reply at this depth is likely to matter.
 static inline bool fails_high_on_margin(const struct tree *tree, const struct node *node) {
-    return node->depth <= 6 &&
+    return tree->shared.policy.trusts_evaluation && node->depth <= 6 &&
            node->estimate -
                    margins_of(tree)->reverse_futility * (node->depth - node->is_improving) - 10 >=
                node->beta;
@@ -43,9 +43,9 @@ static inline int singular_beta(const struct node *node) {
 }
 
 // One-reply extension. Where captures are compulsory, games are won by long chains of them.
-static inline bool is_only_move(struct tree *tree, const struct node *node) {
-    return UNLIKELY(tree->shared.policy.forces_captures) && node->move_count == 1 &&
-           node->ply < 4 * tree->root_depth && position_count_moves(&tree->position) == 1;
+static inline bool is_only_move(const struct tree *tree, const struct node *node) {
+    return UNLIKELY(tree->shared.policy.forces_captures) && node->legal_count == 1 &&
+           node->ply < 4 * tree->root_depth;
 }
 
 // In PLY_FRACTIONS. It grows with the logarithms of the depth and of the moves that came first.
@@ -70,8 +70,8 @@ static inline bool prunes_move(const struct tree *tree, struct node *node) {
     if (node->move_count >= enough / (2 - node->is_improving))
         node->picker.skips_quiet = true;
     if (attempt->is_noisy || is_forcing(tree, attempt->move)) {
-        // SEE pruning. Where checks are counted, one may be worth a piece.
-        int allowance = margins->noisy_see * depth + (tree->shared.policy.counts_checks ? 300 : 0);
+        // SEE pruning. Where checks are prized, one may be worth a piece.
+        int allowance = margins->noisy_see * depth + (tree->shared.policy.prizes_checks ? 300 : 0);
         return depth <= 8 && !see_at_least(tree->evaluator, position, attempt->move, -allowance);
     }
     // History pruning.
@@ -96,7 +96,7 @@ static inline int reduced_depth(const struct tree *tree, const struct node *node
     if (node->depth < 2 || node->move_count <= 1 + (node->ply == 0))
         return attempt->depth;
     int reduction = base_reduction(tree, node);
-    if (!tree->shared.policy.trusts_evaluation)
+    if (!tree->shared.policy.reduces_fully)
         return max_int(attempt->depth - reduction / (2 * PLY_FRACTIONS), 1);
     reduction += node->is_cut_node * margins_of(tree)->cut_node_reduction +
                  !node->is_improving * margins_of(tree)->worsening_reduction;

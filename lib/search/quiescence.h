@@ -45,7 +45,7 @@ static inline bool prunes_capture(struct tree *tree, struct node *node, uint32_t
     if (hope > node->alpha || is_forcing(tree, move))
         return node->picker.stage == PICK_QUIET &&
                !see_at_least(tree->evaluator, position, move,
-                             tree->shared.policy.counts_checks ? -300 : -50);
+                             tree->shared.policy.prizes_checks ? -300 : -50);
     node->best_score = max_int(node->best_score, hope);
     return true;
 }
@@ -73,13 +73,6 @@ static struct node *try_next_capture(struct tree *tree, struct node *node) {
     return child;
 }
 
-// Where captures are compulsory, a side that has one cannot stand pat.
-static NEVER_INLINE bool is_compelled(struct tree *tree, const struct node *node) {
-    vc_move *moves = node->picker.end;
-    return position_generate(&tree->position, MOVES_ALL, moves) == 0 ||
-           is_enemy(&tree->position, victim_of(&tree->position, moves[0]));
-}
-
 static struct node *open_quiescence(struct tree *tree, struct node *node) {
     const struct search_policy *policy = &tree->shared.policy;
     int score = settle_at_once(tree, node);
@@ -88,8 +81,7 @@ static struct node *open_quiescence(struct tree *tree, struct node *node) {
     if (UNLIKELY(node->depth <= DEEPEST_QUIESCENCE))
         return conclude(node, evaluation_score(&tree->evaluation, &tree->position));
     estimate(tree, node);
-    bool must_move = node->state->is_in_check || is_midturn(node->state) ||
-                     (policy->forces_captures && is_compelled(tree, node));
+    bool must_move = node->state->is_in_check || is_midturn(node->state);
     node->best_score = must_move ? -SCORE_INFINITE : node->estimate;
     node->best_move = VC_NO_MOVE;
     if (node->best_score >= node->beta || UNLIKELY(!must_move && !policy->quiesces))
@@ -102,9 +94,9 @@ static struct node *open_quiescence(struct tree *tree, struct node *node) {
     if (!must_move) {
         // Checks come too where they win games, and after a null move, which a mate should refute.
         picker->wants_checks_only =
-            node->depth == 0 && (policy->counts_checks || last_move(tree, node) == VC_PASS);
+            node->depth == 0 && (policy->prizes_checks || last_move(tree, node) == VC_PASS);
         picker->skips_quiet = !picker->wants_checks_only;
-        picker->skips_bad = !(picker->wants_checks_only && policy->counts_checks);
+        picker->skips_bad = !(picker->wants_checks_only && policy->prizes_checks);
     }
     return try_next_capture(tree, node);
 }

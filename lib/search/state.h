@@ -45,7 +45,7 @@ struct ply_state {
     int positional;
     int first_repeatable; // the place on the path after the last null move
     int turns;            // since the root; a sequel adds none, and a further move of a series two
-    bool is_in_check;     // or under a threat to win at once
+    bool is_in_check;     // or under a threat to win at once, or compelled to capture
     bool is_legal_check;  // by the rules
     bool moves_again;     // the seat that has just moved is to move
     bool is_midturn;      // since its move has a sequel
@@ -88,6 +88,7 @@ struct node {
 
     struct picker picker;
     struct attempt attempt;
+    int legal_count; // known only where captures are compulsory
     int move_count;
     int best_score;
     uint32_t best_move;

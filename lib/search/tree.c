@@ -29,7 +29,7 @@ static struct node *open_node(struct tree *tree, struct node *node) {
     state[2].cutoffs = 0;
     // Every move at the root gets a real reply, so that a short quiet mate is not pruned away.
     if (node->is_pv || turns_to(node) == 1 || is_midturn(state) || state->is_in_check ||
-        node->excluded || is_decisive(node->beta) || !tree->shared.policy.trusts_evaluation)
+        node->excluded || is_decisive(node->beta))
         return start_moves(tree, node);
 
     if (fails_high_on_margin(tree, node))

@@ -15,6 +15,8 @@ static const struct {
     {"3check", NULL, 9, 9816, false},         {"capablanca", NULL, 9, 18481, false},
     {"shogi", NULL, 10, 23010, false},        {"xiangqi", NULL, 8, 10231, false},
     {"missoum23", NULL, 5, 2510, false},      {"fourhanded17", NULL, 7, 2567, false},
+    {"antichess", NULL, 6, 17531, false},     {"ataxx", NULL, 7, 26405, false},
+    {"makpong", NULL, 8, 6528, false},
 };
 
 static vc_search_result sign(const vc_game *game, int index) {

@@ -34,6 +34,13 @@ static void keep_the_opening(struct weights *weights) {
         all[i].halves = opening_half(all[i].halves) * (1 + ENDING_UNIT);
 }
 
+// A king that cannot step out of check is never far from mate.
+static void fear_every_check(struct weights *weights) {
+    weights->general.danger.halves += (struct weight)W(800, 800).halves;
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        weights->kinds[kind].danger_safe_check.halves += (struct weight)W(400, 400).halves;
+}
+
 static void estimate(const struct rules *rules, unsigned aims, struct weights *weights) {
     if (aims & AIM_GIVEAWAY) {
         vci_estimate_giveaway(weights);
@@ -46,6 +53,8 @@ static void estimate(const struct rules *rules, unsigned aims, struct weights *w
         vci_estimate_stones(weights, rules->traits.flips_rows);
     } else {
         vci_estimate_weights(weights);
+        if (rules->traits.any_check_may_mate)
+            fear_every_check(weights);
         if (rules->captures_go_to_hand)
             keep_the_opening(weights);
     }
