@@ -1,4 +1,4 @@
-"""The command line and the Python package, as release 1.0 had them."""
+"""The command line and the Python package, as each release had them."""
 
 import json
 import os
@@ -10,16 +10,18 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-RELEASE = Path(__file__).parent / "1.0"
+RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
 PROGRAM = Path(os.environ.get("VARIANTCHESS", "build/examples/cli/variantchess")).resolve()
 LIBRARY = Path(os.environ.get("VARIANTCHESS_LIBRARY", "build/lib/libvariantchess.so")).resolve()
 POCKET = ["--definitions", "definitions.ini", "--variant", "pocket"]
 
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
-def run(*command, typed="", **variables):
+
+def run(*command, release=RELEASES[0], typed="", **variables):
     done = subprocess.run(
         command,
-        cwd=RELEASE,
+        cwd=release,
         env=os.environ | {name: str(value) for name, value in variables.items()},
         input=typed,
         capture_output=True,
@@ -35,24 +37,27 @@ def objects(*words):
     return [json.loads(line) for line in run(PROGRAM, *words, "--json").splitlines()]
 
 
-def lines_of(name):
-    return (RELEASE / name).read_text(encoding="utf-8").splitlines()
+def lines_of(path):
+    return path.read_text(encoding="utf-8").splitlines()
 
 
-@pytest.mark.parametrize("line", lines_of("commands.txt"), ids=lambda line: line.split()[0])
-def test_every_command_keeps_its_flags(line):
-    command, *flags = line.split()
-    listed = re.findall(r"^  (--[a-z-]+)( [A-Z])?", run(PROGRAM, command, "--help"), re.MULTILINE)
-    assert set(flags) <= {flag + ("=" if value else "") for flag, value in listed}
+@each_release
+def test_every_command_keeps_its_flags(release):
+    for command, *flags in map(str.split, lines_of(release / "commands.txt")):
+        said = run(PROGRAM, command, "--help")
+        listed = re.findall(r"^  (--[a-z-]+)( [A-Z])?", said, re.MULTILINE)
+        assert set(flags) <= {flag + ("=" if value else "") for flag, value in listed}, command
 
 
-def test_the_engine_keeps_its_options():
-    said = run(PROGRAM, "uci", typed="uci\n")
-    assert set(lines_of("uci-options.txt")) <= set(re.findall(r"option name (.* type \w+)", said))
+@each_release
+def test_the_engine_keeps_its_options(release):
+    options = re.findall(r"option name (.* type \w+)", run(PROGRAM, "uci", typed="uci\n"))
+    assert set(lines_of(release / "uci-options.txt")) <= set(options)
 
 
-def test_every_game_is_still_built_in():
-    names = " ".join(lines_of("variants.txt")).split()
+@each_release
+def test_every_game_is_still_built_in(release):
+    names = " ".join(lines_of(release / "variants.txt")).split()
     assert set(names) <= {game["name"] for game in objects("variants")}
 
 
@@ -70,12 +75,21 @@ def test_json_keeps_its_keys():
     assert match.keys() >= {"score", "elo", "elo_low", "white_score", "mean_plies", "endings"}
 
 
-def test_a_saved_table_resumes():
-    said = run(PROGRAM, "play", "--resume", "table.game", typed="level\nc1b3\nfen\nquit\n")
-    assert "level 3" in said
-    # People still play both seats, so nobody has answered.
-    assert "nrnqkbbr/pppp1ppp/8/4p3/4P3/1N6/PPPP1PPP/NR1QKBBR b KQkq - 1 2" in said
+@pytest.mark.parametrize(
+    ("release", "move", "opponent", "fen"),
+    [
+        (0, "c1b3", "level 3", "nrnqkbbr/pppp1ppp/8/4p3/4P3/1N6/PPPP1PPP/NR1QKBBR b KQkq - 1 2"),
+        (1, "e5,a6", "1500", "rnbqkbnr/ppp1pppp/*7/3pP3/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2"),
+    ],
+)
+def test_a_saved_table_resumes(release, move, opponent, fen):
+    typed = f"level\n{move}\nfen\nquit\n"
+    said = run(PROGRAM, "play", "--resume", "table.game", release=RELEASES[release], typed=typed)
+    assert opponent in said
+    assert fen in said  # People still play both seats, so nobody has answered.
 
 
-def test_the_python_script_runs():
-    run(sys.executable, "script.py", PYTHONPATH=ROOT / "lib/python", VARIANTCHESS_LIBRARY=LIBRARY)
+@each_release
+def test_the_python_script_runs(release):
+    paths = {"PYTHONPATH": ROOT / "lib/python", "VARIANTCHESS_LIBRARY": LIBRARY}
+    run(sys.executable, "script.py", release=release, **paths)

@@ -14,6 +14,7 @@ try {
   writeFileSync(join(host, "package.json"), '{ "private": true, "type": "module" }');
   execFileSync("npm", ["install", "--offline", "--no-audit", `./${tarball}`], { cwd: host });
   cpSync(join(js, "tests/host"), host, { recursive: true });
+  cpSync(join(js, "../../tests/compatibility"), join(host, "releases"), { recursive: true });
 
   const named = process.argv.slice(2).map((topic) => `${topic}.test.js`);
   const files = named.length

@@ -95,15 +95,15 @@ scenario("text that was entered and not loaded outlasts its dialog", async (play
 });
 
 /**
- * What release 1.0's page stored, with its moves, its ending and what it then exported.
+ * What each release's page stored, with its moves, its ending and what it then exported.
  * @type {{name: string, stored: Record<string, string>, moves: string[], status: string, pgn: string}[]}
  */
-const OLD_GAMES = JSON.parse(
-  readFileSync(new URL("../stored-by-1.0.json", import.meta.url), "utf8"),
+const OLD_GAMES = ["1.0", "1.1"].flatMap((release) =>
+  JSON.parse(readFileSync(new URL(`../stored-by-${release}.json`, import.meta.url), "utf8")),
 );
 
 for (const { name, stored, moves, status, pgn } of OLD_GAMES) {
-  scenario(`release 1.0's storage opens whole: ${name}`, async (player) => {
+  scenario(`a release's storage opens whole: ${name}`, async (player) => {
     const isWhole = async () => {
       assert.deepEqual(await player.moves(), moves);
       assert.equal(await player.text("#status"), status);
