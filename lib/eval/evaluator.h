@@ -53,6 +53,7 @@ struct evaluator {
     bool lacks_recaptures;   // a capture starts no exchange that SEE could follow
     bool has_dead_endings;   // a small lead without pawns cannot win
     bool mops_up;            // a side far ahead wins by driving the king to its mate
+    bool king_strides;       // further than the next square
     type_set vital_types;    // a seat that runs out of one loses
     int mating_force;        // enough against a bare king
 

@@ -24,6 +24,7 @@ struct search_policy vci_search_policy(const struct rules *rules) {
     bool trusts_evaluation = !forces_captures && !is_puzzle(rules, aims);
     struct search_policy policy = {
         .trusts_evaluation = trusts_evaluation,
+        .trusts_order = true,
         .guesses = trusts_evaluation && !(aims & (AIM_RACE | AIM_EXTINCTION | AIM_BLAST)),
         .reduces_fully = !is_puzzle(rules, aims) || rules->traits.flips_pieces,
         .null_move_force = null_move_force(rules, aims),

@@ -7,6 +7,7 @@ enum { REDUCTION_ROWS = 64, PLY_FRACTIONS = 1024 };
 
 struct search_policy {
     bool trusts_evaluation; // enough to prune moves and nodes by it
+    bool trusts_order;      // enough to prune late moves, and those with a bad history
     bool guesses;           // by lazy evaluation
     bool reduces_fully;     // late moves; otherwise by half as much
     int null_move_force;    // a null move needs more than this, lest zugzwang go unseen

@@ -65,9 +65,10 @@ static inline bool prunes_move(const struct tree *tree, struct node *node) {
     const struct position *position = &tree->position;
     const struct margins *margins = margins_of(tree);
     int depth = node->depth;
+    bool trusts_order = tree->shared.policy.trusts_order;
     // Late move pruning.
     int enough = margins->late_move_base + margins->late_move_slope * depth * depth / 100;
-    if (node->move_count >= enough / (2 - node->is_improving))
+    if (node->move_count >= enough / (2 - node->is_improving) && trusts_order)
         node->picker.skips_quiet = true;
     if (attempt->is_noisy || is_forcing(tree, attempt->move)) {
         // SEE pruning. Where checks are prized, one may be worth a piece.
@@ -75,7 +76,7 @@ static inline bool prunes_move(const struct tree *tree, struct node *node) {
         return depth <= 8 && !see_at_least(tree->evaluator, position, attempt->move, -allowance);
     }
     // History pruning.
-    if (depth <= 4 && attempt->history < -margins->history_pruning * depth)
+    if (depth <= 4 && attempt->history < -margins->history_pruning * depth && trusts_order)
         return true;
     int reduced = depth - base_reduction(tree, node) / PLY_FRACTIONS + attempt->history / 8192;
     reduced = max_int(reduced, 0);

@@ -311,6 +311,9 @@ static void init_tree(struct worker *worker, const struct root *root) {
     tree->evaluation = evaluation_init(tree->evaluator, root->network, &worker->heuristics->pawns,
                                        &tree->position, undo_at(tree, PATH_LENGTH), MAX_PLY);
     tree->evaluation.allows_guess &= tree->shared.policy.guesses;
+    // Few of the many quiet moves hold a king that strides, and they are no likelier to come early.
+    if (tree->evaluator->king_strides && is_mopping_up(tree->evaluator, material_of(tree)))
+        tree->shared.policy.trusts_order = false;
     note_check(tree, &tree->states[2]);
     tree->nodes[0] = (struct node){.state = &tree->states[2], .picker.end = tree->arena};
     for (int i = 0; tree->shared.style != VC_PLAY_BALANCED && i < worker->move_count; i++)

@@ -135,6 +135,8 @@ static const struct {
     {"chess", "8/8/8/4k3/8/8/8/KBN5 w - - 0 1", 100},
     {"capablanca", "10/10/10/4k5/10/10/10/KR8 w - - 0 1", 80},
     {"xiangqi", "4k4/9/9/9/9/9/9/9/9/R2K5 w - - 0 1", 20},
+    {"missoum12", "11K/12/12/8Q3/12/12/12/7k4/12/12/12/12 w - - 0 1", 100},
+    {"missoum12", "12/12/12/12/12/12/12/k11/7K4/6Q5/12/12 w - - 0 1", 100},
 };
 
 START_TEST(drives_a_won_ending_home)

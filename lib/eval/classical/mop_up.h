@@ -20,32 +20,42 @@ static inline int steps_to_mating_corner(const struct eval_info *info, int team,
     return nearest;
 }
 
-// The squares that a king could walk to if the enemy stood still, as the side of a square box,
-// in quarters.
-static inline int measure_box(const struct eval_info *info, int words, int team) {
+// The squares that a king could reach in so many moves if the enemy stood still, as the side of a
+// square box, in quarters.
+static inline int measure_box(const struct eval_info *info, int words, int team, int moves) {
     uint64_t box[SET_WORDS] = {0}, waiting[SET_WORDS] = {0}, steps[SET_WORDS];
-    int king = info->kings[team], piece = make_piece(team, info->evaluator->king_type), area = 0,
+    int king = info->kings[team], piece = make_piece(team, info->evaluator->king_type), area = 1,
         side = 0;
     set_insert(waiting, king);
     set_insert(box, king);
-    for (int word = 0; word < words && area < LARGEST_BOX * LARGEST_BOX;) {
-        if (!waiting[word]) {
-            word++;
-            continue;
-        }
-        find_attacks(info->position, piece, word * 64 + pop_lowest_bit(&waiting[word]), words,
-                     steps);
-        area++;
-        for (int i = words; i-- > 0;) {
-            steps[i] &= ~(box[i] | info->teams[!team].words[i].attacks);
-            box[i] |= steps[i];
-            waiting[i] |= steps[i];
-            word = waiting[i] ? i : word;
+    for (int before = 0; moves-- > 0 && before < area && area < LARGEST_BOX * LARGEST_BOX;) {
+        uint64_t reached[SET_WORDS] = {0};
+        for (int word = 0; word < words; word++)
+            while (waiting[word]) {
+                find_attacks(info->position, piece, word * 64 + pop_lowest_bit(&waiting[word]),
+                             words, steps);
+                for (int i = 0; i < words; i++)
+                    reached[i] |= steps[i];
+            }
+        before = area;
+        for (int i = 0; i < words; i++) {
+            waiting[i] = reached[i] & ~(box[i] | info->teams[!team].words[i].attacks);
+            box[i] |= waiting[i];
+            area += bit_count(waiting[i]);
         }
     }
-    while ((side + 1) * (side + 1) <= 16 * area)
+    while (side < 4 * LARGEST_BOX && (side + 1) * (side + 1) <= 16 * area)
         side++;
     return side;
+}
+
+// A line of attacks does not hold a king that strides over it. Such a king is driven by taking
+// away the squares that it could soon reach.
+static inline int confinement(const struct eval_info *info, int words, int team) {
+    const struct evaluator *evaluator = info->evaluator;
+    int widest = 4 * min_int(evaluator->frames[0].files, LARGEST_BOX);
+    return evaluator->king_strides ? 4 * (widest - measure_box(info, words, team, 3))
+                                   : widest - measure_box(info, words, team, MAX_SQUARES);
 }
 
 static NEVER_INLINE void evaluate_mop_up(struct eval_info *info, struct shape shape, int team) {
@@ -65,8 +75,7 @@ static NEVER_INLINE void evaluate_mop_up(struct eval_info *info, struct shape sh
         score_add(&own->score, &info->weights->mop_up_corner,
                   urgency * (frame->files - steps_to_mating_corner(info, team, king)));
     else if (info->material->armies[!team].kinds == 1U << KIND_KING)
-        score_add(&own->score, &info->weights->mop_up_box,
-                  4 * min_int(frame->files, LARGEST_BOX) - measure_box(info, shape.words, !team));
+        score_add(&own->score, &info->weights->mop_up_box, confinement(info, shape.words, !team));
     for (int word = 0; word < shape.words; word++) {
         const struct team_word *ours = &own->words[word];
         for (uint64_t hunters = ours->pieces & ~info->pawns->words[word].pawns[team]; hunters;) {
