@@ -8,9 +8,20 @@ type_set vci_vital_types(const struct rules *rules) {
                                                                           : 0;
 }
 
+static bool is_stride(const struct step *step) {
+    return step->range > 1 || abs(step->offset.file) > 1 || abs(step->offset.rank) > 1;
+}
+
+bool vci_strides(const struct piece_type *type) {
+    for (const struct step *step = type->steps; step < type->steps + type->step_count; step++)
+        if (step->zone == ZONE_ANYWHERE && is_stride(step))
+            return true;
+    return false;
+}
+
 static bool steps_as_king(const struct piece_type *type) {
     for (const struct step *step = type->steps; step < type->steps + type->step_count; step++)
-        if (step->range > 1 || abs(step->offset.file) > 1 || abs(step->offset.rank) > 1)
+        if (is_stride(step))
             return false;
     return type->step_count == ALL_WAYS;
 }

@@ -28,3 +28,6 @@ type_set vci_vital_types(const struct rules *rules);
 
 // The king; or else a type that steps as one and must be kept as safe, as in atomic; or 0.
 int vci_guarded_type(const struct rules *rules);
+
+// Whether a type can go further than the next square, wherever it stands.
+bool vci_strides(const struct piece_type *type);

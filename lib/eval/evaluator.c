@@ -210,20 +210,12 @@ static void weigh_armies(struct evaluator *evaluator, const struct playfield *fi
         evaluator->share_per_force = ((int64_t)WHOLE_SHARE << 32) / evaluator->opening_force;
 }
 
-static bool strides(const struct piece_type *type) {
-    for (const struct step *step = type->steps; step < type->steps + type->step_count; step++)
-        if (step->zone == ZONE_ANYWHERE &&
-            step->range * max_int(abs(step->offset.file), abs(step->offset.rank)) > 1)
-            return true;
-    return false;
-}
-
 static void describe_endings(struct evaluator *evaluator) {
     const struct rules *rules = evaluator->rules;
     const struct traits *traits = &rules->traits;
     evaluator->mops_up = evaluator->king_type && !rules->captures_go_to_hand &&
                          !traits->flag_count && !(evaluator->aims & (AIMS_TO_LOSE | AIM_BLAST));
-    evaluator->king_strides = strides(&rules->types[evaluator->king_type]);
+    evaluator->king_strides = vci_strides(&rules->types[evaluator->king_type]);
     // A few pieces as slight as the firzan can mate with less force than a rook has.
     bool has_slight_pieces = evaluator->first_of_kind[KIND_SILVER] && !evaluator->promoted_force;
     bool has_other_win = traits->checks_to_win || traits->zugzwang_mates || traits->counts_turns ||
